@@ -1,0 +1,172 @@
+//! Grids, the grammar that says which ones are valid, and their text.
+
+mod format;
+mod strict;
+mod symmetry;
+mod validity;
+
+use std::fmt;
+
+pub(crate) use format::Part;
+pub use format::{Field, Format, FormatBuilder, FormatError};
+pub use strict::ReadError;
+pub(crate) use symmetry::Symmetry;
+pub use validity::InvalidGrid;
+
+/// A cell's row and column, counted from 0.
+pub type Position = (usize, usize);
+
+/// A number of rows and of columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Size {
+    pub rows: usize,
+    pub cols: usize,
+}
+
+impl Size {
+    pub const fn new(rows: usize, cols: usize) -> Self {
+        Self { rows, cols }
+    }
+
+    pub const fn cells(self) -> usize {
+        self.rows * self.cols
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.rows, self.cols)
+    }
+}
+
+/// One input of a puzzle: a rectangle of ASCII cells, and the header's extra numbers.
+///
+/// It displays as its rows with `/` between them; [`Format::write`] gives the judge's text.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Grid {
+    size: Size,
+    cells: Vec<u8>,
+    parameters: Vec<i64>,
+}
+
+impl Grid {
+    pub(crate) fn new(size: Size, cells: Vec<u8>, parameters: Vec<i64>) -> Self {
+        assert_eq!(cells.len(), size.cells(), "the cells fill the size");
+        Self { size, cells, parameters }
+    }
+
+    pub(crate) fn from_fn(
+        size: Size,
+        parameters: Vec<i64>,
+        mut cell: impl FnMut(usize, usize) -> u8,
+    ) -> Self {
+        let mut cells = Vec::with_capacity(size.cells());
+        for row in 0..size.rows {
+            cells.extend((0..size.cols).map(|col| cell(row, col)));
+        }
+        Self::new(size, cells, parameters)
+    }
+
+    /// An unchecked grid from rows with `/` between them.
+    #[cfg(test)]
+    pub(crate) fn sketch(rows: &str) -> Self {
+        let cells = rows.replace('/', "").into_bytes();
+        let height = rows.split('/').count();
+        Self::new(Size::new(height, cells.len() / height), cells, Vec::new())
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub fn rows(&self) -> usize {
+        self.size.rows
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub fn cols(&self) -> usize {
+        self.size.cols
+    }
+
+    /// Every cell, row after row.
+    #[inline]
+    pub fn cells(&self) -> &[u8] {
+        &self.cells
+    }
+
+    /// The cells of one row. Panics outside the grid.
+    #[inline]
+    pub fn row(&self, row: usize) -> &[u8] {
+        &self.cells[row * self.cols()..][..self.cols()]
+    }
+
+    /// One cell. Panics outside the grid.
+    #[inline]
+    pub fn at(&self, row: usize, col: usize) -> u8 {
+        self.row(row)[col]
+    }
+
+    /// Where `cell` stands, in reading order.
+    pub fn positions(&self, cell: u8) -> impl Iterator<Item = Position> + '_ {
+        let found = self.cells.iter().enumerate().filter(move |&(_, &other)| other == cell);
+        found.map(|(index, _)| self.position(index))
+    }
+
+    /// The header's extra numbers, in the order in which the format declares them.
+    pub fn parameters(&self) -> &[i64] {
+        &self.parameters
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
+    #[inline]
+    pub(crate) fn position(&self, index: usize) -> Position {
+        (index / self.cols(), index % self.cols())
+    }
+
+    #[inline]
+    pub(crate) fn index(&self, (row, col): Position) -> usize {
+        row * self.cols() + col
+    }
+
+    #[inline]
+    pub(crate) fn cells_mut(&mut self) -> &mut [u8] {
+        &mut self.cells
+    }
+
+    pub(crate) fn parameters_mut(&mut self) -> &mut [i64] {
+        &mut self.parameters
+    }
+
+    pub(crate) fn set(&mut self, position: Position, cell: u8) {
+        let index = self.index(position);
+        self.cells[index] = cell;
+    }
+
+    /// The grid made of these rows and columns, which may repeat.
+    pub(crate) fn select(&self, rows: &[usize], cols: &[usize]) -> Self {
+        let size = Size::new(rows.len(), cols.len());
+        Self::from_fn(size, self.parameters.clone(), |row, col| self.at(rows[row], cols[col]))
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for row in 0..self.rows() {
+            let separator = if row == 0 { "" } else { "/" };
+            write!(f, "{separator}{}", String::from_utf8_lossy(self.row(row)))?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {self}", self.size)?;
+        if !self.parameters.is_empty() {
+            write!(f, " with {:?}", self.parameters)?;
+        }
+        Ok(())
+    }
+}

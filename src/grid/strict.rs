@@ -1,0 +1,214 @@
+//! The judge's format, exactly: writing it, and reading nothing else.
+
+use super::validity::out_of_range;
+use super::{Field, Format, Grid, Size};
+
+/// Why some text is not a grid, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, column {column}: {cause}")]
+#[non_exhaustive]
+pub struct ReadError {
+    /// The line, counted from 1.
+    pub line: usize,
+    /// The character in the line, counted from 1.
+    pub column: usize,
+    /// What is wrong there.
+    pub cause: String,
+}
+
+impl ReadError {
+    pub(super) fn new(line: usize, column: usize, cause: impl Into<String>) -> Self {
+        Self { line, column, cause: cause.into() }
+    }
+}
+
+/// The header's numbers, gathered field by field.
+pub(super) struct Header {
+    pub size: Size,
+    pub parameters: Vec<i64>,
+}
+
+impl Header {
+    pub fn new(format: &Format) -> Self {
+        Self { size: Size::new(0, 0), parameters: vec![0; format.parameters.len()] }
+    }
+
+    /// Takes one number, or says why it is out of range.
+    pub fn set(&mut self, format: &Format, field: &Field, value: i64) -> Result<(), String> {
+        let side =
+            |range: &std::ops::RangeInclusive<usize>| *range.start() as i64..=*range.end() as i64;
+        let complaint = match field {
+            Field::Rows => {
+                self.size.rows = value as usize;
+                out_of_range("the number of rows", &value, &side(&format.rows))
+            }
+            Field::Cols => {
+                self.size.cols = value as usize;
+                out_of_range("the number of columns", &value, &side(&format.cols))
+            }
+            Field::Parameter(name) => format.parameter_index(name).and_then(|index| {
+                self.parameters[index] = value;
+                out_of_range(name, &value, &format.parameters[index].range)
+            }),
+        };
+        complaint.map_or(Ok(()), Err)
+    }
+}
+
+struct Lines<'a> {
+    rest: &'a [u8],
+    number: usize,
+}
+
+impl<'a> Lines<'a> {
+    fn next(&mut self, wanted: impl Fn() -> String) -> Result<&'a [u8], ReadError> {
+        self.number += 1;
+        if self.rest.is_empty() {
+            return Err(self.error(1, format!("the input ends before {}", wanted())));
+        }
+        let Some(end) = self.rest.iter().position(|&byte| byte == b'\n') else {
+            return Err(self.error(self.rest.len() + 1, "the last line has no line end"));
+        };
+        let line = &self.rest[..end];
+        self.rest = &self.rest[end + 1..];
+        if line.ends_with(b"\r") {
+            return Err(self.error(end, "the line ends in CR LF; the judge's lines end in LF"));
+        }
+        Ok(line)
+    }
+
+    fn error(&self, column: usize, cause: impl Into<String>) -> ReadError {
+        ReadError::new(self.number, column, cause)
+    }
+}
+
+impl Format {
+    /// The grid as the judge gives it to a program.
+    pub fn write(&self, grid: &Grid) -> String {
+        let mut text = Vec::with_capacity((grid.cols() * 2 + 1) * grid.rows() + 16);
+        for line in &self.header {
+            let numbers: Vec<_> = line.iter().map(|field| self.value(grid, field)).collect();
+            text.extend(numbers.join(" ").bytes().chain([b'\n']));
+        }
+        for row in 0..grid.rows() {
+            if self.spaced {
+                text.extend(grid.row(row).iter().flat_map(|&cell| [cell, b' ']));
+                text.pop();
+            } else {
+                text.extend_from_slice(grid.row(row));
+            }
+            text.push(b'\n');
+        }
+        String::from_utf8_lossy(&text).into_owned()
+    }
+
+    fn value(&self, grid: &Grid, field: &Field) -> String {
+        match field {
+            Field::Rows => grid.rows().to_string(),
+            Field::Cols => grid.cols().to_string(),
+            Field::Parameter(name) => self
+                .parameter_index(name)
+                .and_then(|index| grid.parameters().get(index))
+                .map_or_else(String::new, i64::to_string),
+        }
+    }
+
+    /// Reads exactly what [`write`](Self::write) gives for a valid grid.
+    ///
+    /// # Errors
+    /// At the first byte that the judge would not have written.
+    pub fn parse(&self, text: impl AsRef<[u8]>) -> Result<Grid, ReadError> {
+        let mut lines = Lines { rest: text.as_ref(), number: 0 };
+        let Header { size, parameters } = self.parse_header(&mut lines)?;
+        // Sized by the text that is there, never by the header's word.
+        let mut cells = Vec::with_capacity(size.cells().min(lines.rest.len()));
+        let mut is_cell = [false; 256];
+        self.alphabet().for_each(|cell| is_cell[usize::from(cell)] = true);
+        for row in 1..=size.rows {
+            let line = lines.next(|| format!("row {row} of {}", size.rows))?;
+            self.parse_row(line, size, &is_cell, &mut cells)
+                .map_err(|(column, cause)| lines.error(column, cause))?;
+        }
+        if !lines.rest.is_empty() {
+            let cause = format!("text after the {} rows that the header gives", size.rows);
+            return Err(ReadError::new(lines.number + 1, 1, cause));
+        }
+        let grid = Grid::new(size, cells, parameters);
+        self.validate(&grid).map_err(|invalid| {
+            let (row, col) = invalid.at.unwrap_or_default();
+            ReadError::new(self.header.len() + row + 1, col * self.pitch() + 1, invalid.to_string())
+        })?;
+        Ok(grid)
+    }
+
+    /// How many characters on from one cell the next stands.
+    fn pitch(&self) -> usize {
+        1 + usize::from(self.spaced)
+    }
+
+    fn parse_header(&self, lines: &mut Lines<'_>) -> Result<Header, ReadError> {
+        let mut header = Header::new(self);
+        for fields in &self.header {
+            let line = lines.next(|| "the header".to_owned())?;
+            let shape = || format!("expected {} numbers with one space between", fields.len());
+            let mut words = line.split(|&byte| byte == b' ');
+            let mut column = 1;
+            for field in fields {
+                let word = words.next().unwrap_or_default();
+                let value = plain_integer(word)
+                    .ok_or_else(|| lines.error(column.min(line.len() + 1), shape()))?;
+                header.set(self, field, value).map_err(|cause| lines.error(column, cause))?;
+                column += word.len() + 1;
+            }
+            if words.next().is_some() {
+                return Err(lines.error(column - 1, format!("{}, and nothing after", shape())));
+            }
+        }
+        Ok(header)
+    }
+
+    fn parse_row(
+        &self,
+        line: &[u8],
+        size: Size,
+        is_cell: &[bool; 256],
+        cells: &mut Vec<u8>,
+    ) -> Result<(), (usize, String)> {
+        let is_gap = |index: usize| self.spaced && index % 2 == 1;
+        let misfit = |(index, &byte): (usize, &u8)| {
+            if is_gap(index) { byte != b' ' } else { !is_cell[usize::from(byte)] }
+        };
+        if let Some(index) = line.iter().enumerate().position(misfit) {
+            let tail = String::from_utf8_lossy(&line[index..line.len().min(index + 4)]);
+            let cause = if is_gap(index) {
+                "expected one space between cells".to_owned()
+            } else {
+                self.unknown_cell(tail.chars().next().unwrap_or_default())
+            };
+            return Err((index + 1, cause));
+        }
+        let (found, length) =
+            (line.len().div_ceil(self.pitch()), (size.cols - 1) * self.pitch() + 1);
+        if found != size.cols {
+            let swapped = if found == size.rows { "; are its numbers swapped?" } else { "" };
+            let cause =
+                format!("the row has {found} cells, but the header gives {}{swapped}", size.cols);
+            return Err((line.len().min(length) + 1, cause));
+        }
+        if line.len() > length {
+            return Err((line.len(), "a space at the end of the row".to_owned()));
+        }
+        if self.spaced {
+            cells.extend(line.iter().step_by(2));
+        } else {
+            cells.extend_from_slice(line);
+        }
+        Ok(())
+    }
+}
+
+/// A number written in the one way that it prints: no plus sign, no leading zero.
+fn plain_integer(word: &[u8]) -> Option<i64> {
+    let word = str::from_utf8(word).ok()?;
+    word.parse().ok().filter(|value: &i64| value.to_string() == word)
+}

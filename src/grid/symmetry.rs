@@ -1,0 +1,91 @@
+//! The eight ways to turn and mirror a grid.
+
+use std::fmt;
+
+use super::{Grid, Position, Size};
+
+/// Mirror images first, then the transposition.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Symmetry {
+    flip_rows: bool,
+    flip_cols: bool,
+    transpose: bool,
+}
+
+impl Symmetry {
+    pub const IDENTITY: Self = Self::new(false, false, false);
+    pub const TRANSPOSE: Self = Self::new(false, false, true);
+    pub const HALF_TURN: Self = Self::new(true, true, false);
+    pub const ANTI_TRANSPOSE: Self = Self::new(true, true, true);
+    pub const ALL: [Self; 8] = [
+        Self::IDENTITY,
+        Self::TRANSPOSE,
+        Self::HALF_TURN,
+        Self::ANTI_TRANSPOSE,
+        Self::new(true, false, false),
+        Self::new(false, true, false),
+        Self::new(true, false, true),
+        Self::new(false, true, true),
+    ];
+
+    const fn new(flip_rows: bool, flip_cols: bool, transpose: bool) -> Self {
+        Self { flip_rows, flip_cols, transpose }
+    }
+
+    pub fn apply(self, grid: &Grid) -> Grid {
+        let Size { rows, cols } = grid.size();
+        let size = if self.transpose { Size::new(cols, rows) } else { grid.size() };
+        Grid::from_fn(size, grid.parameters().to_vec(), |row, col| {
+            let (row, col) = self.source((row, col), grid.size());
+            grid.at(row, col)
+        })
+    }
+
+    /// Where a cell of the image stood in the original, whose size is `size`.
+    pub fn source(self, (row, col): Position, size: Size) -> Position {
+        let (row, col) = if self.transpose { (col, row) } else { (row, col) };
+        (
+            if self.flip_rows { size.rows - 1 - row } else { row },
+            if self.flip_cols { size.cols - 1 - col } else { col },
+        )
+    }
+}
+
+impl fmt::Display for Symmetry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match (self.flip_rows, self.flip_cols, self.transpose) {
+            (false, false, false) => "as it is",
+            (false, false, true) => "transposed",
+            (true, true, false) => "turned by 180 degrees",
+            (true, true, true) => "mirrored in the other diagonal",
+            (true, false, false) => "mirrored top to bottom",
+            (false, true, false) => "mirrored left to right",
+            (true, false, true) => "turned clockwise",
+            (false, true, true) => "turned anticlockwise",
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_eight_images_match_their_names() {
+        let grid = Grid::sketch("abc/def");
+        let images = Symmetry::ALL.map(|symmetry| format!("{symmetry}: {}", symmetry.apply(&grid)));
+        assert_eq!(
+            images,
+            [
+                "as it is: abc/def",
+                "transposed: ad/be/cf",
+                "turned by 180 degrees: fed/cba",
+                "mirrored in the other diagonal: fc/eb/da",
+                "mirrored top to bottom: def/abc",
+                "mirrored left to right: cba/fed",
+                "turned clockwise: da/eb/fc",
+                "turned anticlockwise: cf/be/ad",
+            ]
+        );
+    }
+}

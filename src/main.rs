@@ -1,0 +1,3 @@
+//! The `gridiff` command.
+
+fn main() {}
