@@ -1,0 +1,36 @@
+# Right: breadth-first search over (cell, last heading, set of delivered Cs).
+from collections import deque
+
+STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0))
+
+
+def solve(grid: list[str]) -> int:
+    cells = {(r, c): ch for r, row in enumerate(grid) for c, ch in enumerate(row)}
+    start = next(cell for cell, ch in cells.items() if ch == "S")
+    first, second = (cell for cell, ch in cells.items() if ch == "C")
+    bit = {first: 1, second: 2}
+
+    queue = deque([(start, -1, 0, 0)])
+    seen = set()
+    while queue:
+        (r, c), heading, delivered, moves = queue.popleft()
+        if delivered == 3:
+            return moves
+        for d, (dr, dc) in enumerate(STEPS):
+            cell = (r + dr, c + dc)
+            if d == heading or cells.get(cell, "#") == "#":
+                continue
+            state = (cell, d, delivered | bit.get(cell, 0))
+            if state not in seen:
+                seen.add(state)
+                queue.append((*state, moves + 1))
+    return -1
+
+
+def main() -> None:
+    n, _ = map(int, input().split())
+    print(solve([input() for _ in range(n)]))
+
+
+if __name__ == "__main__":
+    main()
