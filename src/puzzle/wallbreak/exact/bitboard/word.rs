@@ -1,4 +1,4 @@
-//! The whole grid in one word, row after row. Each round adds the cells that are one step farther.
+//! The whole grid in one word, row after row. All walkers step together.
 
 use super::load;
 use crate::grid::Grid;
@@ -25,22 +25,28 @@ pub(super) fn solve(grid: &Grid) -> i64 {
     let goal = 1 << (grid.cells().len() - 1);
     let inner = !FIRST_COLUMN[grid.cols()];
     let cols = grid.cols() as u32;
-    let widen = |set: u64| {
-        set | set << 1 & inner
-            | (set & inner) >> 1
-            | set.wrapping_shl(cols)
-            | set.wrapping_shr(cols)
+    let step = |set: u64| {
+        let sideways = ((set << 1) & inner) | ((set & inner) >> 1);
+        sideways | set.unbounded_shl(cols) | set.unbounded_shr(cols)
     };
-    let (mut intact, mut reached) = (1, 1);
-    let mut length = 1;
-    while reached & goal == 0 {
-        let touched = widen(intact);
-        let wider = (touched & floor, widen(reached) & floor | touched);
-        if wider == (intact, reached) {
+    // The walkers who have broken no wall, and all walkers.
+    let advance = |(intact, any): (u64, u64)| {
+        let touched = step(intact);
+        (touched & floor, (step(any) & floor) | touched)
+    };
+
+    // No walk is shorter than this, so the first steps need no checks.
+    let mut length = grid.rows() + grid.cols() - 1;
+    let mut walkers = (1..length).fold((1, 1), |walkers, _| advance(walkers));
+    // Longer walks are longer by an even number. Walkers can pace back and forth, so the sets
+    // settle into a cycle of two steps, and nothing need be marked as visited.
+    while walkers.1 & goal == 0 {
+        let next = advance(advance(walkers));
+        if next == walkers {
             return -1;
         }
-        (intact, reached) = wider;
-        length += 1;
+        walkers = next;
+        length += 2;
     }
-    length
+    length as i64
 }
