@@ -1,7 +1,11 @@
 //! Differential testing and fuzzing for grid shortest-path puzzles.
 
+mod generate;
 mod grid;
 mod interrupt;
+mod oracle;
 mod puzzle;
+mod shrink;
 
 pub use grid::{Field, Format, FormatBuilder, FormatError, Grid, InvalidGrid, Position, ReadError};
+pub use puzzle::{IMPOSSIBLE, Puzzle, Solver, UnknownName};

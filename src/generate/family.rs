@@ -1,0 +1,245 @@
+//! Seeded families of random grids.
+
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+use super::terrain::{Terrain, anywhere, on_border};
+use super::{Random, pick, random_for};
+use crate::grid::{Format, Grid, Position, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Family {
+    Uniform,
+    Solvable,
+    Maze,
+    Rooms,
+    Loops,
+    Strip,
+    Border,
+    Sealed,
+    Open,
+    Pillars,
+    Serpentine,
+    Largest,
+    Longest,
+    Widest,
+}
+
+impl Family {
+    pub const ALL: [Self; 14] = [
+        Self::Uniform,
+        Self::Solvable,
+        Self::Maze,
+        Self::Rooms,
+        Self::Loops,
+        Self::Strip,
+        Self::Border,
+        Self::Sealed,
+        Self::Open,
+        Self::Pillars,
+        Self::Serpentine,
+        Self::Largest,
+        Self::Longest,
+        Self::Widest,
+    ];
+
+    pub fn name(self) -> &'static str {
+        self.description().0
+    }
+
+    pub fn summary(self) -> &'static str {
+        self.description().1
+    }
+
+    fn description(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Uniform => ("uniform", "Independent walls, at a density from 5% to 50%."),
+            Self::Solvable => ("solvable", "Random walls, with a walk carved through the markers."),
+            Self::Maze => ("maze", "A maze, with some walls knocked out."),
+            Self::Rooms => ("rooms", "Rooms joined by corridors."),
+            Self::Loops => ("loops", "Small obstacles with a way round each."),
+            Self::Strip => ("strip", "One to three rows or columns."),
+            Self::Border => ("border", "Markers on the border and in corners."),
+            Self::Sealed => ("sealed", "An open field whose last target is walled in."),
+            Self::Open => ("open", "No walls, and markers far apart."),
+            Self::Pillars => ("pillars", "Single pillars, so that most cells touch a wall."),
+            Self::Serpentine => ("serpentine", "One corridor along every other row."),
+            Self::Largest => ("largest", "The largest size and parameters, solvable."),
+            Self::Longest => ("longest", "One corridor along the diagonals: the longest answers."),
+            Self::Widest => ("widest", "The widest search frontier."),
+        }
+    }
+
+    /// A family for ordinary cases, the more telling ones more often.
+    pub fn ordinary(random: &mut Random) -> Self {
+        match random.random_range(0..20) {
+            0..5 => Self::Uniform,
+            5..11 => Self::Solvable,
+            11..13 => Self::Loops,
+            13..15 => Self::Border,
+            _ => pick(random, &Self::ALL),
+        }
+    }
+
+    /// A grid of the size that the family is meant for.
+    pub fn sample(self, format: &Format, random: &mut Random) -> Grid {
+        match self {
+            Self::Largest | Self::Longest | Self::Widest => {
+                self.generate(format, format.largest(), random)
+            }
+            _ => self.sample_within(format, 50, random),
+        }
+    }
+
+    /// A grid with sides up to `side`, where the format has such; small ones are the commonest.
+    pub fn sample_within(self, format: &Format, side: usize, random: &mut Random) -> Grid {
+        let most = pick(random, &[4, 5, 5, 6, 6, 7, 8, 10, 16, side]).min(side);
+        let mut draw = || random.random_range(most.div_ceil(3)..=most);
+        let mut size = Size::new(draw(), draw());
+        if self == Self::Strip {
+            let (thin, long) = (random.random_range(1..=3), random.random_range(1..=side));
+            size = pick(random, &[Size::new(thin, long), Size::new(long, thin)]);
+        }
+        self.generate(format, format.fit(size), random)
+    }
+
+    /// The format must admit the size.
+    pub fn generate(self, format: &Format, size: Size, random: &mut Random) -> Grid {
+        let markers = draw_markers(format, size, random);
+        let terrain = self.terrain(format, size, markers.len(), random);
+        let greatest = size == format.largest() && self != Self::Uniform;
+        let parameters = format.parameters.iter().map(|parameter| {
+            let (least, most) = (*parameter.range.start(), *parameter.range.end());
+            let low = least.saturating_add(random.random_range(0..3)).min(most);
+            let any = random.random_range(least..=most);
+            if greatest { most } else { pick(random, &[low, low, low, any, most]) }
+        });
+        let cell = |&wall: &bool| if wall { format.wall } else { format.floor };
+        let mut grid =
+            Grid::new(size, terrain.walls.iter().map(cell).collect(), parameters.collect());
+        let mut spots = terrain.spots.iter().copied();
+        let wishes = markers
+            .into_iter()
+            .map(|marker| (marker, spots.next().unwrap_or_else(|| anywhere(size, random))));
+        format.settle(&mut grid, &wishes.collect::<Vec<_>>());
+        grid
+    }
+
+    fn terrain(self, format: &Format, size: Size, markers: usize, random: &mut Random) -> Terrain {
+        let (bottom, right) = (size.rows - 1, size.cols - 1);
+        let corners = vec![(0, 0), (bottom, right), (0, right), (bottom, 0)];
+        let scattered = |percents: &[u32], random: &mut Random| {
+            Terrain::scattered(size, pick(random, percents), random)
+        };
+        // Where a walk must go: pinned cells, then markers.
+        let pins = format.pins.iter().filter_map(|pin| pin.index(size));
+        let pins: Vec<Position> =
+            pins.map(|index| (index / size.cols, index % size.cols)).collect();
+        let carved = |mut terrain: Terrain, spots: Vec<Position>, random: &mut Random| {
+            let mut stops = spots.clone();
+            if let Some(targets) = stops.get_mut(1..) {
+                targets.shuffle(random);
+            }
+            // A walk through every one of many markers would leave no wall standing.
+            stops.truncate(6);
+            terrain.carve(&[&pins[..], &stops[..]].concat(), random);
+            terrain.with_spots(spots)
+        };
+        match self {
+            Self::Uniform => scattered(&[5, 10, 17, 17, 25, 35, 50], random),
+            Self::Solvable | Self::Strip | Self::Largest => {
+                let spots = distinct(markers, size, || anywhere(size, random));
+                carved(scattered(&[20, 35, 50, 70, 100], random), spots, random)
+            }
+            Self::Maze => Terrain::maze(size, random),
+            Self::Rooms => Terrain::rooms(size, random),
+            Self::Loops => Terrain::loops(size, random),
+            Self::Border => {
+                let spots = distinct(markers, size, || on_border(size, random));
+                scattered(&[0, 10, 20, 30], random).with_spots(spots)
+            }
+            Self::Sealed => {
+                let spots = distinct(markers, size, || anywhere(size, random));
+                let mut terrain = scattered(&[0, 0, 5], random);
+                // Two deep, for puzzles in which a wall may be broken.
+                terrain.seal(*spots.last().or(pins.last()).unwrap_or(&(bottom, right)), 2);
+                terrain.with_spots(spots)
+            }
+            Self::Open => Terrain::from_fn(size, |_, _| false).with_spots(corners),
+            Self::Pillars => {
+                Terrain::from_fn(size, |row, col| row % 2 == 1 && col % 2 == 1).with_spots(corners)
+            }
+            Self::Serpentine => Terrain::serpentine(size).with_spots(corners),
+            Self::Longest => Terrain::staircase(size, random),
+            // With a free start, the frontier is widest from the middle of an open field.
+            Self::Widest if pins.is_empty() => Terrain::from_fn(size, |_, _| false)
+                .with_spots([&[(bottom / 2, right / 2)], &corners[..]].concat()),
+            Self::Widest => Terrain::h_tree(size),
+        }
+    }
+}
+
+/// `count` draws, without repeats as far as a few more draws can manage.
+fn distinct(count: usize, size: Size, mut draw: impl FnMut() -> Position) -> Vec<Position> {
+    let (mut taken, mut spots) = (vec![false; size.cells()], Vec::with_capacity(count));
+    for _ in 0..count {
+        let mut draws = std::iter::repeat_with(&mut draw).take(20);
+        let spot = draws.find(|&(row, col)| !taken[row * size.cols + col]).unwrap_or_default();
+        taken[spot.0 * size.cols + spot.1] = true;
+        spots.push(spot);
+    }
+    spots
+}
+
+/// The required markers, then some optional ones.
+fn draw_markers(format: &Format, size: Size, random: &mut Random) -> Vec<u8> {
+    let mut markers: Vec<u8> = format.required().collect();
+    let optional = || format.markers.iter().filter(|m| m.count.start() < m.count.end());
+    if optional().next().is_some() {
+        // A letter's two cases tend to belong together, as keys and doors do.
+        let percent = pick(random, &[15, 30, 60]);
+        let letters: [bool; 128] = std::array::from_fn(|_| random.random_ratio(percent, 100));
+        for marker in optional().filter(|m| letters[usize::from(m.cell.to_ascii_lowercase())]) {
+            let most = (marker.count.end() - marker.count.start()).min(size.cells().div_ceil(20));
+            markers.extend(std::iter::repeat_n(marker.cell, random.random_range(1..=most)));
+        }
+        markers.truncate(size.cells());
+    }
+    markers
+}
+
+/// All that it takes to make one grid again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Recipe {
+    pub family: Family,
+    pub size: Size,
+    pub seed: u64,
+}
+
+impl Recipe {
+    pub fn make(self, format: &Format) -> Grid {
+        self.family.generate(format, self.size, &mut random_for(self.seed, 0))
+    }
+}
+
+/// The grids at a format's limits, each with a name that says what it is for.
+pub(crate) fn extremes(format: &Format, seed: u64) -> Vec<(&'static str, Recipe)> {
+    let Size { rows, cols } = format.largest();
+    let wanted = [
+        ("one-row", Family::Open, (1, cols)),
+        ("one-column", Family::Open, (rows, 1)),
+        ("long-rows", Family::Strip, (3, cols)),
+        ("long-columns", Family::Strip, (rows, 3)),
+        ("widest-frontier", Family::Widest, (rows, cols)),
+        ("longest-answer", Family::Longest, (rows, cols)),
+        ("largest-sealed", Family::Sealed, (rows, cols)),
+        ("largest-pillars", Family::Pillars, (rows, cols)),
+        ("largest-open", Family::Open, (rows, cols)),
+        ("largest-random", Family::Largest, (rows, cols)),
+        ("largest-serpentine", Family::Serpentine, (rows, cols)),
+    ];
+    let recipe = |(name, family, (rows, cols))| {
+        (name, Recipe { family, size: format.fit(Size::new(rows, cols)), seed })
+    };
+    wanted.map(recipe).into()
+}

@@ -1,0 +1,30 @@
+//! Valid grids for any format: all of a size, random families, mutants, and from bytes.
+
+mod bytes;
+mod exhaustive;
+mod family;
+mod mutate;
+mod settle;
+mod strategy;
+mod terrain;
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub(crate) use exhaustive::Enumeration;
+pub(crate) use family::{Family, Recipe, extremes};
+pub(crate) use mutate::mutate;
+use rand::SeedableRng;
+
+/// Portable, so that a seed gives the same grids everywhere.
+pub(crate) type Random = rand::rngs::Xoshiro256PlusPlus;
+
+/// The generator for one numbered case of a run, so that threads can take cases in any order.
+pub(crate) fn random_for(seed: u64, case: u64) -> Random {
+    // Mixing the seed first keeps the cases of neighbouring seeds apart.
+    let run = rand::Rng::next_u64(&mut Random::seed_from_u64(seed));
+    Random::seed_from_u64(run.wrapping_add(case))
+}
+
+fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {
+    choices[rand::RngExt::random_range(random, 0..choices.len())]
+}

@@ -1,0 +1,83 @@
+//! Checks on the reference that need no second solver. They return findings and never panic.
+
+mod relations;
+#[cfg(test)]
+mod tests;
+
+use crate::grid::Grid;
+use crate::puzzle::{Outcome, Puzzle, contain};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Oracle {
+    /// The reference gives an answer at all.
+    Answers,
+    Certificate,
+    Symmetry,
+    WallRemoval,
+    /// Each repair of a flawed solver is no worse than the last, and none beats the optimum.
+    Repairs,
+}
+
+impl Oracle {
+    pub const ALL: [Self; 5] =
+        [Self::Answers, Self::Certificate, Self::Symmetry, Self::WallRemoval, Self::Repairs];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Answers => "no-panic",
+            Self::Certificate => "certificate",
+            Self::Symmetry => "symmetry",
+            Self::WallRemoval => "wall-removal",
+            Self::Repairs => "repairs",
+        }
+    }
+
+    pub fn applies_to(self, puzzle: &Puzzle) -> bool {
+        match self {
+            Self::Answers => true,
+            Self::Certificate | Self::Symmetry | Self::WallRemoval => puzzle.theory.is_some(),
+            Self::Repairs => puzzle.ladder().is_some(),
+        }
+    }
+
+    /// What is wrong, given what the reference made of the grid.
+    pub fn objection(self, puzzle: &Puzzle, grid: &Grid, reference: &Outcome) -> Option<String> {
+        let Outcome::Answer(answer) = *reference else {
+            return (self == Self::Answers).then(|| format!("the reference {reference}"));
+        };
+        let theory = puzzle.theory.as_ref()?;
+        let check = || match self {
+            Self::Answers => Ok(()),
+            Self::Certificate => {
+                let certificate = (theory.prover.certify)(grid);
+                if certificate.answer != answer {
+                    return Err(format!("it certifies {}, not {answer}", certificate.answer));
+                }
+                (theory.prover.check)(grid, &certificate)
+            }
+            Self::Symmetry => relations::symmetries_keep_the_answer(puzzle, grid, answer),
+            Self::WallRemoval => relations::removing_a_wall_is_no_worse(puzzle, grid, answer),
+            Self::Repairs => relations::repairs_descend_to_the_answer(puzzle, grid, answer),
+        };
+        contain(check).unwrap_or_else(|message| Err(format!("panicked: {message}"))).err()
+    }
+
+    /// As [`objection`](Self::objection), asking the reference itself.
+    pub fn examine(self, puzzle: &Puzzle, grid: &Grid) -> Option<String> {
+        self.objection(puzzle, grid, &puzzle.reference().run(grid))
+    }
+}
+
+/// The first oracle or exact solver that objects to the reference on this grid, and why.
+pub(crate) fn first_objection(puzzle: &Puzzle, grid: &Grid) -> Option<(&'static str, String)> {
+    let reference = puzzle.reference().run(grid);
+    let by_oracle =
+        |oracle: Oracle| Some((oracle.name(), oracle.objection(puzzle, grid, &reference)?));
+    Oracle::ALL.into_iter().find_map(by_oracle).or_else(|| {
+        let Outcome::Answer(expected) = reference else { return None };
+        puzzle.solvers()[1..].iter().filter(|solver| solver.is_exact()).find_map(|solver| {
+            let got = Some(solver.run(grid)).filter(|got| got.contradicts(expected))?;
+            Some((solver.name(), format!("{got}, where the reference gives {expected}")))
+        })
+    })
+}

@@ -1,0 +1,60 @@
+//! Relations between the answers of related grids and related solvers.
+
+use crate::grid::Grid;
+use crate::puzzle::{IMPOSSIBLE, Puzzle};
+
+/// No walk at all is worse than any walk.
+fn is_worse(answer: i64, than: i64) -> bool {
+    than != IMPOSSIBLE && (answer == IMPOSSIBLE || answer > than)
+}
+
+pub(super) fn symmetries_keep_the_answer(
+    puzzle: &Puzzle,
+    grid: &Grid,
+    answer: i64,
+) -> Result<(), String> {
+    for symmetry in &puzzle.symmetries()[1..] {
+        let other = puzzle.solve(&symmetry.apply(grid));
+        if other != answer {
+            return Err(format!("the answer is {answer}, but {other} with the grid {symmetry}"));
+        }
+    }
+    Ok(())
+}
+
+/// Tries one wall, chosen by the grid's checksum, so that over many grids every place is tried.
+pub(super) fn removing_a_wall_is_no_worse(
+    puzzle: &Puzzle,
+    grid: &Grid,
+    answer: i64,
+) -> Result<(), String> {
+    let walls = || grid.positions(puzzle.format.wall);
+    let chosen = (crc32fast::hash(grid.cells()) as usize).checked_rem(walls().count());
+    let Some(wall) = chosen.and_then(|chosen| walls().nth(chosen)) else { return Ok(()) };
+    let mut opened = grid.clone();
+    opened.set(wall, puzzle.format.floor);
+    let other = puzzle.solve(&opened);
+    if is_worse(other, answer) {
+        let place = format!("row {}, column {}", wall.0 + 1, wall.1 + 1);
+        return Err(format!("the answer is {answer}, but {other} without the wall at {place}"));
+    }
+    Ok(())
+}
+
+/// This also shows that every disagreement has a pitfall, since the last repair is right.
+pub(super) fn repairs_descend_to_the_answer(
+    puzzle: &Puzzle,
+    grid: &Grid,
+    answer: i64,
+) -> Result<(), String> {
+    let Some(ladder) = puzzle.ladder() else { return Ok(()) };
+    let mut last = (ladder.repaired)(grid, 0);
+    for (repairs, pitfall) in (1..).zip(ladder.pitfalls) {
+        let next = (ladder.repaired)(grid, repairs);
+        if is_worse(next, last) {
+            return Err(format!("repairing {} turns {last} into {next}", pitfall.name));
+        }
+        last = next;
+    }
+    if last == answer { Ok(()) } else { Err(format!("all repairs give {last}, not {answer}")) }
+}

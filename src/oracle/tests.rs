@@ -1,0 +1,178 @@
+//! Plants bugs, and sees each oracle catch them.
+
+use super::{Oracle, first_objection};
+use crate::grid::{Grid, Position};
+use crate::puzzle::{Certificate, Puzzle, Solver};
+
+fn check(puzzle: &Puzzle, rows: &str, forge: impl FnOnce(&mut Certificate)) -> Result<(), String> {
+    let (grid, prover) = (Grid::sketch(rows), puzzle.theory.as_ref().unwrap().prover);
+    let mut certificate = (prover.certify)(&grid);
+    assert_eq!((prover.check)(&grid, &certificate), Ok(()), "before the forgery");
+    forge(&mut certificate);
+    (prover.check)(&grid, &certificate)
+}
+
+#[track_caller]
+fn refuses(puzzle: &Puzzle, rows: &str, why: &str, forge: impl FnOnce(&mut Certificate)) {
+    let complaint = check(puzzle, rows, forge).expect_err("the forgery passed");
+    assert!(complaint.contains(why), "{complaint}");
+}
+
+fn walking(walk: &[Position], base: i64) -> impl FnOnce(&mut Certificate) {
+    move |certificate| {
+        certificate.answer = walk.len() as i64 - 1 + base;
+        certificate.walk = Some(walk.to_vec());
+    }
+}
+
+#[test]
+fn illegal_delivery_walks_are_refused() {
+    let refuses = |why, walk| refuses(Puzzle::delivery(), "SCC/..#", why, walking(walk, 0));
+    refuses("move 2 repeats", &[(0, 0), (0, 1), (0, 2)]);
+    refuses("start at S", &[(0, 1), (0, 2)]);
+    refuses("start at S", &[]);
+    refuses("misses a C", &[(0, 0), (0, 1)]);
+    refuses("move 3 does not go to an open", &[(0, 0), (0, 1), (1, 1), (1, 2), (0, 2)]);
+    refuses("move 2 does not go to an open", &[(0, 0), (0, 1), (0, 1), (0, 2)]);
+    refuses("move 1 does not go to an open", &[(0, 0), (0, 2), (0, 1)]);
+    refuses("move 2 does not go to an open", &[(0, 0), (1, 0), (2, 0)]);
+}
+
+#[test]
+fn illegal_wallbreak_walks_are_refused() {
+    let refuses = |why, walk| refuses(Puzzle::wallbreak(), "011/000", why, walking(walk, 1));
+    refuses("more than one wall", &[(0, 0), (0, 1), (0, 2), (1, 2)]);
+    refuses("join the corners", &[(0, 0), (1, 0), (1, 1)]);
+    refuses("join the corners", &[(1, 0), (1, 1), (1, 2)]);
+    refuses("to a neighbour", &[(0, 0), (1, 1), (1, 2)]);
+    refuses("to a neighbour", &[(0, 0), (1, 0), (2, 0), (2, 1), (1, 1), (1, 2)]);
+    refuses("to a neighbour", &[(0, 0), (0, 1), (0, 2), (0, 3), (1, 3), (1, 2)]);
+}
+
+#[test]
+fn a_legal_walk_that_is_not_the_shortest_is_refused() {
+    let detour = [(0, 0), (1, 0), (1, 1), (0, 1), (0, 2)];
+    refuses(Puzzle::delivery(), "SC./C..", "misses a C", walking(&detour[..3], 0));
+    refuses(Puzzle::delivery(), "SC./C..", "allow a walk of 3 moves", walking(&detour, 0));
+    let detour = [(0, 0), (0, 1), (0, 0), (1, 0), (1, 1)];
+    refuses(Puzzle::wallbreak(), "00/00", "undercuts", |certificate| {
+        walking(&detour, 1)(certificate);
+        certificate.labels[6..].fill(5);
+    });
+    refuses(Puzzle::wallbreak(), "00/00", "allow a walk of 3 cells", walking(&detour, 1));
+}
+
+#[test]
+fn wrong_answers_and_false_impossibility_are_refused() {
+    for (puzzle, rows) in [(Puzzle::delivery(), "SCC/..."), (Puzzle::wallbreak(), "010/010")] {
+        refuses(puzzle, rows, "but the answer is", |certificate| certificate.answer += 1);
+        refuses(puzzle, rows, "but the answer is", |certificate| certificate.answer = -1);
+        refuses(puzzle, rows, "no walk backs", |certificate| certificate.walk = None);
+        refuses(puzzle, rows, "do not cover", |certificate| _ = certificate.labels.pop());
+        let denial = |certificate: &mut Certificate| {
+            (certificate.answer, certificate.walk) = (-1, None);
+        };
+        refuses(puzzle, rows, "the labels allow a walk", denial);
+        let hidden = check(puzzle, rows, |certificate| {
+            denial(certificate);
+            certificate.labels.fill(Certificate::NEVER);
+        });
+        assert!(hidden.is_err(), "labels that call every state unreachable passed");
+    }
+}
+
+#[test]
+fn raising_any_true_label_is_caught() {
+    let cases = [
+        (Puzzle::delivery(), "..S./.C#C/..../...."),
+        (Puzzle::delivery(), "...#C/.S.#./..C#."),
+        (Puzzle::wallbreak(), "0100/1110/1000/0000/0111/0000"),
+        (Puzzle::wallbreak(), "00011/01011/00011/11111/11110"),
+    ];
+    for (puzzle, rows) in cases {
+        let honest = (puzzle.theory.as_ref().unwrap().prover.certify)(&Grid::sketch(rows));
+        let bound = u32::try_from(honest.answer).unwrap_or(Certificate::NEVER);
+        let reached: Vec<_> =
+            (0..honest.labels.len()).filter(|&at| honest.labels[at] < bound).collect();
+        assert!(reached.len() > 10, "{rows}");
+        for state in reached {
+            let forged = check(puzzle, rows, |certificate| certificate.labels[state] += 1);
+            assert!(forged.is_err(), "{rows}: state {state}");
+        }
+    }
+}
+
+/// Delivery, with every exact solver replaced by this one.
+fn sharing(bug: fn(&Grid) -> i64) -> Puzzle {
+    let solvers = ["one", "two"].map(|name| Solver::exact(name, "", bug)).into();
+    Puzzle { solvers, ..Puzzle::delivery().clone() }
+}
+
+fn objectors(puzzle: &Puzzle, rows: &str) -> Vec<&'static str> {
+    let objects = |oracle: &Oracle| oracle.examine(puzzle, &Grid::sketch(rows)).is_some();
+    Oracle::ALL.into_iter().filter(objects).map(Oracle::name).collect()
+}
+
+#[test]
+fn a_bug_shared_by_all_solvers_is_caught_without_agreement() {
+    let lopsided =
+        sharing(|grid| Puzzle::delivery().solver("two-phase").unwrap().solve(grid).unwrap());
+    assert_eq!(objectors(&lopsided, "S../.CC"), ["certificate", "symmetry", "repairs"]);
+
+    let off_by_one = sharing(|grid| Puzzle::delivery().solve(grid) + 1);
+    assert_eq!(objectors(&off_by_one, "SCC/..."), ["certificate", "repairs"]);
+
+    let lost_in_the_open =
+        sharing(
+            |grid| {
+                if grid.cells().contains(&b'#') { Puzzle::delivery().solve(grid) } else { -1 }
+            },
+        );
+    assert_eq!(objectors(&lost_in_the_open, "SCC/..#"), ["wall-removal"]);
+    let slow_in_the_open = sharing(|grid| 4 + i64::from(!grid.cells().contains(&b'#')));
+    assert_eq!(
+        Oracle::WallRemoval.examine(&slow_in_the_open, &Grid::sketch("SCC/..#")).unwrap(),
+        "the answer is 4, but 5 without the wall at row 2, column 3"
+    );
+}
+
+#[test]
+fn a_repair_that_does_harm_is_caught() {
+    let mut puzzle = Puzzle::delivery().clone();
+    let ladder = puzzle.theory.as_mut().unwrap().ladder.as_mut().unwrap();
+    ladder.repaired = |_, repairs| if repairs == 1 { 3 } else { 4 };
+    let objection = Oracle::Repairs.examine(&puzzle, &Grid::sketch("SCC/..."));
+    assert_eq!(objection.unwrap(), "repairing tied-target turns 3 into 4");
+}
+
+#[test]
+fn panics_are_findings() {
+    let broken = sharing(|_| panic!("planted"));
+    let objection = first_objection(&broken, &Grid::sketch("SCC/..."));
+    assert_eq!(objection, Some(("no-panic", "the reference panicked: planted".to_owned())));
+    assert_eq!(objectors(&broken, "SCC/..."), ["no-panic"]);
+
+    let upright_only =
+        sharing(|grid| if grid.rows() == 2 { 4 } else { panic!("{} rows", grid.rows()) });
+    let objection = first_objection(&upright_only, &Grid::sketch("SCC/..."));
+    assert_eq!(objection, Some(("symmetry", "panicked: 3 rows".to_owned())));
+}
+
+#[test]
+fn one_wrong_exact_solver_is_named_and_flawed_ones_are_not() {
+    let (mut puzzle, grid) = (Puzzle::delivery().clone(), Grid::sketch("S../.CC"));
+    assert_eq!(first_objection(&puzzle, &grid), None);
+    puzzle.solvers.push(Solver::exact("shy", "", |_| 9).up_to(5, 5));
+    puzzle.solvers.push(Solver::exact("planted", "", |_| 7));
+    let objection = first_objection(&puzzle, &grid);
+    assert_eq!(objection, Some(("planted", "7, where the reference gives 3".to_owned())));
+}
+
+#[test]
+fn oracles_apply_where_their_theory_is_known() {
+    let applying = |puzzle: &Puzzle| Oracle::ALL.map(|oracle| oracle.applies_to(puzzle));
+    assert_eq!(applying(Puzzle::delivery()), [true; 5]);
+    assert_eq!(applying(Puzzle::wallbreak()), [true, true, true, true, false]);
+    let own = Puzzle::new("own", Puzzle::delivery().format().clone(), |_| 0);
+    assert_eq!(applying(&own), [true, false, false, false, false]);
+}

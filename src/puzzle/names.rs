@@ -1,0 +1,33 @@
+//! Looking things up by the name that a user typed.
+
+/// A name that nothing has. The message lists the known names and suggests the nearest.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct UnknownName(String);
+
+/// Below this similarity a suggestion misleads more than it helps.
+const SIMILAR: f64 = 0.7;
+
+pub(crate) fn find_named<T>(
+    kind: &str,
+    wanted: &str,
+    items: impl IntoIterator<Item = T>,
+    name: impl Fn(&T) -> &str,
+) -> Result<T, UnknownName> {
+    let mut known = Vec::new();
+    for item in items {
+        if name(&item) == wanted {
+            return Ok(item);
+        }
+        known.push(name(&item).to_owned());
+    }
+    let lower = wanted.to_lowercase();
+    let scored = known.iter().rev().map(|other| (strsim::jaro_winkler(&lower, other), other));
+    let nearest = scored.filter(|&(score, _)| score > SIMILAR).max_by(|a, b| a.0.total_cmp(&b.0));
+    let hint = nearest.map(|(_, name)| format!("; did you mean `{name}`?")).unwrap_or_default();
+    let known = if known.is_empty() { "none".to_owned() } else { known.join(", ") };
+    Err(UnknownName(format!(
+        "no {kind} is named `{}`{hint} (known: {known})",
+        wanted.escape_debug()
+    )))
+}

@@ -1,0 +1,138 @@
+use std::ops::ControlFlow;
+
+use super::fragility::{Trait, Turn};
+use super::moves::{Heading, Kind};
+use super::{Outcome, Puzzle};
+use crate::generate::{Enumeration, Family, random_for};
+use crate::grid::{Grid, Size};
+use crate::oracle::first_objection;
+
+fn answer(puzzle: &Puzzle, solver: &str, rows: &str) -> i64 {
+    puzzle.solver(solver).unwrap().solve(&Grid::sketch(rows)).unwrap()
+}
+
+#[test]
+fn flawed_solvers_fail_as_published_programs_do() {
+    let (delivery, wallbreak) = (Puzzle::delivery(), Puzzle::wallbreak());
+    for (puzzle, solver, rows, right, got) in [
+        (delivery, "two-phase", "S../.CC", 3, 5),
+        (delivery, "two-phase-headings", "..C./..#S/.C../....", 10, -1),
+        (delivery, "two-phase-orders", ".#.#./C..../#C#../..S..", 12, 14),
+        (delivery, "no-reentry", "CCS/#.#", 4, -1),
+        (delivery, "previous-heading", "C../#../SC.", 6, 8),
+        (delivery, "first-leg", "CSC", -1, 1),
+        (delivery, "start-heading", "SC/#C", 2, -1),
+        (delivery, "no-delivered-set", "#.#/CSC/#.#", 5, -1),
+        (wallbreak, "straight-through", "01/10", 3, -1),
+        (wallbreak, "single-cell", "0", 1, 0),
+    ] {
+        assert_eq!(puzzle.solve(&Grid::sketch(rows)), right, "{rows}");
+        assert_eq!(answer(puzzle, solver, rows), got, "{solver} on {rows}");
+    }
+}
+
+#[test]
+fn the_first_repair_that_works_names_the_pitfall() {
+    let delivery = Puzzle::delivery();
+    for (pitfall, rows, right, got) in [
+        ("tied-heading", "S../.CC", 3, 5),
+        ("tied-target", "..S./.C#C/..../....", 10, -1),
+        ("farther-first", ".S.C/C#../..../....", 12, -1),
+        ("later-arrival", ".#.#./C..../#C#../..S..", 12, -1),
+    ] {
+        let grid = Grid::sketch(rows);
+        assert_eq!(delivery.solve(&grid), right);
+        let shown: Vec<_> =
+            delivery.faults().filter(|f| f.pitfall.is_some() && f.shows(&grid)).collect();
+        assert_eq!(shown.len(), 1);
+        assert_eq!(
+            (shown[0].name(), shown[0].outcome(&grid)),
+            (pitfall, Some(Outcome::Answer(got)))
+        );
+    }
+}
+
+/// Totals that were computed independently; `two_phase_wrong` by the C++ program itself.
+#[test]
+fn every_small_grid_gives_the_census_totals_and_no_objection() {
+    let (delivery, wallbreak) = (Puzzle::delivery(), Puzzle::wallbreak());
+    for (puzzle, rows, cols, census) in [
+        (delivery, 2, 2, [24, 0, 56, 0]),
+        (delivery, 2, 3, [480, 168, 928, 6]),
+        (delivery, 3, 2, [480, 168, 928, 2]),
+        (delivery, 2, 4, [5376, 3048, 7832, 68]),
+        (delivery, 3, 3, [16128, 7512, 32144, 164]),
+        (wallbreak, 1, 1, [1, 0, 1, 0]),
+        (wallbreak, 1, 4, [4, 1, 12, 0]),
+        (wallbreak, 2, 4, [64, 13, 255, 0]),
+        (wallbreak, 3, 3, [128, 18, 550, 0]),
+        (wallbreak, 4, 4, [16384, 5324, 77420, 0]),
+    ] {
+        let grids = Enumeration::new(puzzle.format(), Size::new(rows, cols)).unwrap();
+        let two_phase = puzzle.fault("two-phase").ok();
+        let mut totals = [0; 4];
+        grids.visit(0..grids.len(), |grid| {
+            assert_eq!(first_objection(puzzle, grid), None, "{grid}");
+            let answer = puzzle.solve(grid);
+            let wrong = two_phase.is_some_and(|fault| fault.shows(grid));
+            let counts = [1, i64::from(answer == -1), answer.max(0), i64::from(wrong)];
+            totals = std::array::from_fn(|at| totals[at] + counts[at]);
+            ControlFlow::<()>::Continue(())
+        });
+        assert_eq!(totals, census, "{} {rows}x{cols}", puzzle.name());
+    }
+}
+
+#[test]
+fn grids_of_every_family_raise_no_objection() {
+    for puzzle in Puzzle::built_in() {
+        for (case, family) in (0..1400).zip(Family::ALL.into_iter().cycle()) {
+            let grid = family.sample_within(puzzle.format(), 70, &mut random_for(1, case));
+            assert_eq!(first_objection(puzzle, &grid), None, "{grid}");
+        }
+    }
+    let delivery = Puzzle::delivery();
+    for (name, recipe) in crate::generate::extremes(delivery.format(), 1) {
+        assert_eq!(first_objection(delivery, &recipe.make(delivery.format())), None, "{name}");
+    }
+}
+
+#[test]
+fn slow_solvers_decline_large_grids() {
+    let brute_force = Puzzle::delivery().solver("brute-force").unwrap();
+    let wide = |cols: usize| Grid::sketch(&format!("SCC{0}/...{0}", ".".repeat(cols - 3)));
+    assert_eq!(brute_force.run(&wide(10)), Outcome::Answer(4));
+    assert_eq!(brute_force.run(&wide(11)), Outcome::Declined);
+    assert_eq!(brute_force.solve(&wide(11)), Some(4));
+    assert!(!Outcome::Declined.contradicts(4));
+}
+
+#[test]
+fn fragility_names_what_every_best_walk_needs() {
+    let traits = |rows| Puzzle::delivery().fragility(&Grid::sketch(rows));
+    let u_turn_on_target = Trait::Turn { on: Kind::Target, turn: Turn::Back };
+    assert!(traits("#.#/CSC/#.#").contains(&u_turn_on_target));
+    assert!(traits("CCS/#.#").contains(&Trait::Revisit { to: Kind::Target, progress: 2 }));
+    // Two best walks, one starting each way: neither first move is needed.
+    let first_move = |t: &Trait| matches!(t, Trait::Headings { before: None, .. });
+    assert!(!traits("SC/C.").iter().any(first_move));
+    assert!(traits("SC/#C").iter().any(first_move));
+    assert!(traits("CSC").contains(&Trait::Stuck { progress: 3 }));
+    let turn_in_wall = Trait::Turn { on: Kind::Wall, turn: Turn::Side };
+    assert!(Puzzle::wallbreak().fragility(&Grid::sketch("01/10")).contains(&turn_in_wall));
+    assert!(!Puzzle::wallbreak().fragility(&Grid::sketch("01/00")).contains(&turn_in_wall));
+}
+
+#[test]
+fn there_are_24_direction_orders() {
+    assert_eq!(Heading::orders().collect::<std::collections::HashSet<_>>().len(), 24);
+}
+
+#[test]
+fn a_mistyped_name_gets_a_suggestion() {
+    let error = Puzzle::named("delivry").unwrap_err().to_string();
+    assert!(error.contains("did you mean `delivery`?"), "{error}");
+    let error = Puzzle::delivery().solver("twophase").unwrap_err().to_string();
+    assert!(error.contains("did you mean `two-phase`?"), "{error}");
+    assert_eq!(Puzzle::named("2206").unwrap().name(), "wallbreak");
+}

@@ -1,0 +1,98 @@
+//! The reference: breadth-first search over (row, column, whether a wall has been broken).
+
+use std::cell::RefCell;
+
+use crate::grid::Grid;
+use crate::puzzle::Certificate;
+
+/// A cell's bit 0 closes it to walks that have broken nothing, and bit 1 to those that have.
+const CLOSED: u8 = 0b11;
+const WALL: u8 = 0b100;
+
+/// A state is `cell * 2 + broken`. The grid lies in a frame of closed cells.
+struct Scratch {
+    cells: Vec<u8>,
+    frontier: Vec<u32>,
+    next: Vec<u32>,
+}
+
+thread_local! {
+    static SCRATCH: RefCell<Scratch> =
+        const { RefCell::new(Scratch { cells: Vec::new(), frontier: Vec::new(), next: Vec::new() }) };
+}
+
+impl Scratch {
+    /// Tells `reached` of each new state, its parent and the cells on the way to it.
+    #[inline]
+    fn search(&mut self, grid: &Grid, mut reached: impl FnMut(usize, Option<usize>, u32)) -> i64 {
+        let Self { cells, frontier, next } = self;
+        let width = grid.cols() + 1;
+        cells.clear();
+        cells.resize((grid.rows() + 2) * width, CLOSED);
+        for (row, framed) in (0..grid.rows()).zip(cells[width..].chunks_mut(width)) {
+            for (cell, &content) in framed.iter_mut().zip(grid.row(row)) {
+                *cell = if content == b'1' { WALL } else { 0 };
+            }
+        }
+        let (start, goal) = (width, grid.rows() * width + grid.cols() - 1);
+        cells[start] = 1;
+        reached(start * 2, None, 1);
+        if start == goal {
+            return 1;
+        }
+        frontier.clear();
+        frontier.push(start as u32 * 2);
+        let mut length = 1;
+        while !frontier.is_empty() {
+            length += 1;
+            next.clear();
+            for &from in frontier.iter() {
+                let (here, broken) = (from as usize / 2, from as usize % 2);
+                for cell in [here - width, here + 1, here + width, here - 1] {
+                    let broken = broken + usize::from(cells[cell] & WALL != 0);
+                    // A second break tests the wall bit itself, and so is always closed.
+                    if cells[cell] >> broken & 1 == 1 {
+                        continue;
+                    }
+                    cells[cell] |= 1 << broken;
+                    reached(cell * 2 + broken, Some(from as usize), length);
+                    if cell == goal {
+                        return length.into();
+                    }
+                    next.push((cell * 2 + broken) as u32);
+                }
+            }
+            std::mem::swap(frontier, next);
+        }
+        -1
+    }
+}
+
+pub(crate) fn solve(grid: &Grid) -> i64 {
+    SCRATCH.with_borrow_mut(|scratch| scratch.search(grid, |_, _, _| {}))
+}
+
+pub(crate) fn certify(grid: &Grid) -> Certificate {
+    let width = grid.cols() + 1;
+    let position = |state: usize| (state / 2 / width - 1, state / 2 % width);
+    let slot = |state: usize| grid.index(position(state)) * 2 + state % 2;
+    let mut labels = vec![Certificate::NEVER; grid.cells().len() * 2];
+    let mut parents = vec![None; labels.len()];
+    let mut last = None;
+    let answer = SCRATCH.with_borrow_mut(|scratch| {
+        scratch.search(grid, |state, parent, length| {
+            labels[slot(state)] = length;
+            parents[slot(state)] = parent.map(|parent| parent as u32);
+            last = Some(state);
+        })
+    });
+    let walk = u32::try_from(answer).ok().map(|length| {
+        // The search stopped early: what it has not labelled is no nearer than the goal.
+        labels.iter_mut().for_each(|label| *label = length.min(*label));
+        let parent = |&state: &usize| parents[slot(state)].map(|parent| parent as usize);
+        let mut walk: Vec<_> = std::iter::successors(last, parent).map(position).collect();
+        walk.reverse();
+        walk
+    });
+    Certificate { answer, walk, labels }
+}

@@ -1,0 +1,174 @@
+//! The ways to make a grid smaller. Each keeps its place after a success.
+
+use std::ops::Range;
+
+use rand::RngExt;
+
+use super::gate::Gate;
+use crate::generate::{mutate, random_for};
+use crate::grid::{Format, Grid, Symmetry};
+
+/// Passes that try every pair of lines or cells run only on grids up to this size.
+const SMALL: usize = 200;
+/// How many changes in a row may lead to nothing smaller before wandering ends.
+const PATIENCE: u32 = 20_000;
+
+const PASSES: [fn(&mut Gate<'_>); 6] =
+    [drop_bands, lower_parameters, drop_pairs, clear_cells, turn, move_markers];
+
+/// Runs the passes until none helps.
+pub(super) fn descend(gate: &mut Gate<'_>) {
+    loop {
+        let before = gate.best.clone();
+        for pass in PASSES {
+            pass(gate);
+        }
+        if gate.best == before {
+            gate.settled = gate.is_open();
+            return;
+        }
+    }
+}
+
+fn sides(grid: &Grid) -> [usize; 2] {
+    [grid.rows(), grid.cols()]
+}
+
+/// The grid without these bands, each an axis (0 for rows) and a range.
+fn without(format: &Format, grid: &Grid, bands: &[(usize, Range<usize>)]) -> Option<Grid> {
+    let [rows, cols] = [0, 1].map(|axis| {
+        let cut = |line: &usize| bands.iter().any(|band| band.0 == axis && band.1.contains(line));
+        (0..sides(grid)[axis]).filter(|line| !cut(line)).collect::<Vec<_>>()
+    });
+    format.keep(grid, &rows, &cols)
+}
+
+/// Powers of two from below `length` down to 1.
+fn halvings(length: usize) -> impl Iterator<Item = usize> {
+    (0..=length.max(1).ilog2()).rev().map(|power| 1 << power)
+}
+
+/// Bands of rows or columns, wide ones first, from the far end.
+fn drop_bands(gate: &mut Gate<'_>) {
+    for width in halvings(gate.best.rows().max(gate.best.cols())) {
+        for axis in [0, 1] {
+            let mut end = sides(&gate.best)[axis];
+            // Narrow bands are tried at every offset, since many walks depend on parity.
+            let stride = if width <= 2 { 1 } else { width };
+            while end >= width && gate.is_open() {
+                let dropped =
+                    gate.offer(without(gate.format, &gate.best, &[(axis, end - width..end)]));
+                end -= if dropped { width } else { stride };
+            }
+        }
+    }
+}
+
+/// Any two lines: a row and a column take one step out of a diagonal walk.
+fn drop_pairs(gate: &mut Gate<'_>) {
+    let lines = |grid: &Grid| -> Vec<_> {
+        [0, 1]
+            .into_iter()
+            .flat_map(|axis| (0..sides(grid)[axis]).map(move |at| (axis, at..at + 1)))
+            .collect()
+    };
+    let mut first = 0;
+    while gate.best.cells().len() <= SMALL * 16 && gate.is_open() {
+        let lines = lines(&gate.best);
+        let Some([line, others @ ..]) = lines.get(first..) else { return };
+        let dropped = others.iter().any(|other| {
+            gate.is_open()
+                && gate.offer(without(gate.format, &gate.best, &[line.clone(), other.clone()]))
+        });
+        first += usize::from(!dropped);
+    }
+}
+
+/// Turns walls and spare markers into floor, many at once first.
+fn clear_cells(gate: &mut Gate<'_>) {
+    let format = gate.format;
+    let required =
+        |cell| format.markers.iter().any(|m| m.cell == cell && m.count.start() == m.count.end());
+    let clearable = |grid: &Grid| -> Vec<usize> {
+        let cells = grid.cells().iter().enumerate();
+        cells
+            .filter(|&(_, &cell)| cell != format.floor && !required(cell))
+            .map(|(at, _)| at)
+            .collect()
+    };
+    for count in halvings(clearable(&gate.best).len()) {
+        for chunk in clearable(&gate.best).chunks(count) {
+            if !gate.is_open() {
+                return;
+            }
+            let mut candidate = gate.best.clone();
+            chunk.iter().for_each(|&at| candidate.cells_mut()[at] = format.floor);
+            gate.offer(Some(candidate));
+        }
+    }
+}
+
+fn lower_parameters(gate: &mut Gate<'_>) {
+    for (index, parameter) in gate.format.parameters.iter().enumerate() {
+        let above_least = |grid: &Grid| grid.parameters()[index].abs_diff(*parameter.range.start());
+        let mut step = above_least(&gate.best);
+        while step > 0 {
+            let mut candidate = gate.best.clone();
+            let value = &mut candidate.parameters_mut()[index];
+            *value = value.wrapping_sub_unsigned(step);
+            step = if gate.offer(Some(candidate)) {
+                step.min(above_least(&gate.best))
+            } else {
+                step / 2
+            };
+        }
+    }
+}
+
+fn turn(gate: &mut Gate<'_>) {
+    for symmetry in Symmetry::ALL {
+        gate.offer(Some(symmetry.apply(&gate.best)));
+    }
+}
+
+/// Moves markers towards the top left, which frees the far rows and columns to go.
+fn move_markers(gate: &mut Gate<'_>) {
+    let (cells, cols) = (gate.best.cells().len(), gate.best.cols());
+    for from in (0..cells).rev() {
+        if !gate.format.is_marker(gate.best.cells()[from]) {
+            continue;
+        }
+        let near = [2 * cols, cols + 1, cols, 2, 1].map(|back| from.saturating_sub(back));
+        let places: Vec<usize> = if cells <= SMALL { (0..from).collect() } else { near.into() };
+        for to in places {
+            let mut candidate = gate.best.clone();
+            candidate.cells_mut().swap(from, to);
+            if !gate.is_open() || gate.offer(Some(candidate)) {
+                break;
+            }
+        }
+    }
+}
+
+/// Leaves a local minimum by random changes that keep the failure, though they make nothing smaller.
+pub(super) fn wander(gate: &mut Gate<'_>) {
+    let mut random = random_for(0, 0);
+    let (mut here, mut idle) = (gate.best.clone(), 0);
+    while idle < PATIENCE && gate.is_open() && gate.best.cells().len() <= SMALL {
+        idle += 1;
+        let cells = gate.best.cells().len();
+        let mut candidate = mutate(gate.format, &here, &mut random);
+        while random.random() {
+            candidate = mutate(gate.format, &candidate, &mut random);
+        }
+        if candidate != here && candidate.cells().len() <= cells * 3 / 2 && gate.probe(&candidate) {
+            here = candidate;
+            if !gate.settled {
+                descend(gate);
+            }
+            if gate.best.cells().len() < cells {
+                (here, idle) = (gate.best.clone(), 0);
+            }
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Tries every small grid, smallest first: the only source of "proven smallest".
+
+use std::ops::ControlFlow;
+
+use rayon::prelude::*;
+
+use super::{Effort, Test};
+use crate::generate::Enumeration;
+use crate::grid::{Format, Grid, Size};
+
+/// No effort reaches grids this large.
+const MOST_CELLS: usize = 64;
+
+pub(super) struct Sweep<'a> {
+    format: &'a Format,
+    test: Test<'a>,
+    effort: Effort,
+    /// The sizes still to be tried, the next one last.
+    pending: Vec<Size>,
+    /// How far the next size has been tried.
+    done: u64,
+    tried: u64,
+    called_off: bool,
+}
+
+impl<'a> Sweep<'a> {
+    pub fn new(format: &'a Format, test: Test<'a>, effort: Effort) -> Self {
+        let mut pending: Vec<_> = format.sizes_up_to(MOST_CELLS).collect();
+        pending.reverse();
+        Self { format, test, effort, pending, done: 0, tried: 0, called_off: false }
+    }
+
+    pub fn has_cleared_below(&self, cells: usize) -> bool {
+        match self.pending.last() {
+            Some(size) => size.cells() >= cells,
+            None => self.format.sizes_up_to(cells - 1).all(|size| size.cells() <= MOST_CELLS),
+        }
+    }
+
+    /// Every grid of up to this many cells passes; 0 if none has been tried.
+    pub fn cleared(&self) -> usize {
+        let cleared = self.pending.last().map_or(MOST_CELLS, |size| size.cells() - 1);
+        self.format.sizes_up_to(cleared).last().map_or(0, Size::cells)
+    }
+
+    /// Goes on to the first failing grid of fewer than `cells` cells, until `allowance` grids have
+    /// been tried in all.
+    pub fn advance(&mut self, cells: usize, allowance: u64) -> Option<Grid> {
+        while !self.called_off {
+            let size = *self.pending.last().filter(|size| size.cells() < cells)?;
+            let grids = Enumeration::new(self.format, size)?;
+            let end = grids.len().min(self.done + allowance.saturating_sub(self.tried));
+            match self.first_failure(&grids, end) {
+                Some(Stop::Fails(grid)) => return Some(grid),
+                Some(Stop::CalledOff) => self.called_off = true,
+                None => {
+                    self.tried += end - self.done;
+                    self.done = end;
+                    if end < grids.len() {
+                        break;
+                    }
+                    self.pending.pop();
+                    self.done = 0;
+                }
+            }
+        }
+        None
+    }
+
+    fn first_failure(&self, grids: &Enumeration<'_>, end: u64) -> Option<Stop> {
+        // Short chunks where grids are few, since then each may be a program's run.
+        let chunk = ((end - self.done) / 1024).clamp(1, 4096);
+        let chunks = (end - self.done).div_ceil(chunk) as usize;
+        (0..chunks).into_par_iter().by_exponential_blocks().find_map_first(|number| {
+            if self.effort.is_out_of_time() {
+                return Some(Stop::CalledOff);
+            }
+            let start = self.done + number as u64 * chunk;
+            grids.visit(start..end.min(start + chunk), |grid| match (self.test)(grid) {
+                Some(false) => ControlFlow::Continue(()),
+                Some(true) => ControlFlow::Break(Stop::Fails(grid.clone())),
+                None => ControlFlow::Break(Stop::CalledOff),
+            })
+        })
+    }
+}
+
+enum Stop {
+    Fails(Grid),
+    CalledOff,
+}
