@@ -7,5 +7,7 @@ mod oracle;
 mod puzzle;
 mod shrink;
 
-pub use grid::{Field, Format, FormatBuilder, FormatError, Grid, InvalidGrid, Position, ReadError};
+pub use grid::{
+    Field, Format, FormatBuilder, FormatError, Grid, InvalidGrid, Pasted, Position, ReadError,
+};
 pub use puzzle::{IMPOSSIBLE, Puzzle, Solver, UnknownName};

@@ -1,6 +1,7 @@
 //! Grids, the grammar that says which ones are valid, and their text.
 
 mod format;
+mod pasted;
 mod strict;
 mod symmetry;
 mod validity;
@@ -9,6 +10,8 @@ use std::fmt;
 
 pub(crate) use format::Part;
 pub use format::{Field, Format, FormatBuilder, FormatError};
+pub use pasted::Pasted;
+pub(crate) use pasted::read_bounded;
 pub use strict::ReadError;
 pub(crate) use symmetry::Symmetry;
 pub use validity::InvalidGrid;
