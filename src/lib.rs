@@ -4,6 +4,8 @@ mod generate;
 mod grid;
 mod interrupt;
 mod oracle;
+#[cfg(feature = "cli")]
+mod program;
 mod puzzle;
 mod shrink;
 

@@ -1,0 +1,200 @@
+//! A built program, and the choice between a fresh process and a resident runner.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::error::{Result, TryingTo};
+use super::language::{self, Recipe};
+use super::process::{Budget, lock};
+use super::resident::{Runner, Served};
+use super::station::Station;
+use super::verdict::Judge;
+use super::{Ending, Options, Run, Source};
+use crate::puzzle::Limits;
+
+/// The time that the start-up check gives each of its small inputs.
+const CHECK_TIME: Duration = Duration::from_millis(300);
+/// Runners may be lost this often before their share of all runs is looked at.
+const LOSSES_FORGIVEN: u64 = 4;
+
+/// A program that is ready to run, from any number of threads. Dropping it ends its processes and
+/// removes its temporary files.
+pub(crate) struct Program {
+    // Before `workspace`, so that processes end before their directories go.
+    idle: Mutex<Vec<Station>>,
+    workspace: TempDir,
+    recipe: Recipe,
+    judge: Judge,
+    fresh_only: bool,
+    resident: AtomicBool,
+    /// Why resident runners are off for good.
+    fallback: Mutex<Option<String>>,
+    resident_runs: AtomicU64,
+    runners_lost: AtomicU64,
+}
+
+impl Program {
+    pub fn build(source: &Source, options: &Options) -> Result<Self> {
+        let workspace = std::path::absolute(std::env::temp_dir())
+            .and_then(|parent| tempfile::Builder::new().prefix("gridiff-").tempdir_in(parent))
+            .trying_to("make a temporary directory")?;
+        let (judge, recipe) = language::prepare(source, options, workspace.path())?;
+        Ok(Self {
+            idle: Mutex::default(),
+            workspace,
+            recipe,
+            judge,
+            fresh_only: options.fresh,
+            resident: AtomicBool::new(false),
+            fallback: Mutex::default(),
+            resident_runs: AtomicU64::new(0),
+            runners_lost: AtomicU64::new(0),
+        })
+    }
+
+    /// Runs in a new process, as the judge does. Only this can convict a program.
+    pub fn run_fresh(&self, input: &str) -> Result<Run> {
+        self.fresh_within(input, &self.judge.budget())
+    }
+
+    /// Runs in a resident runner where one can serve, and otherwise in a new process.
+    pub fn run(&self, input: &str) -> Result<Run> {
+        self.fastest_within(input, &self.judge.budget())
+    }
+
+    /// As [`Self::run`], with a shorter time limit.
+    pub fn run_within(&self, input: &str, cpu: Duration) -> Result<Run> {
+        self.fastest_within(input, &self.judge.shortened(cpu))
+    }
+
+    /// Turns resident runners on, if one agrees with fresh processes on these small inputs.
+    pub fn start_resident(&self, inputs: &[String]) -> Result<()> {
+        let Some(runner) = self.recipe.runner.as_ref().filter(|_| !self.fresh_only) else {
+            return Ok(());
+        };
+        match self.objection_to(runner, inputs)? {
+            Some(reason) => self.stop_resident(reason),
+            None => self.resident.store(lock(&self.fallback).is_none(), Ordering::Relaxed),
+        }
+        Ok(())
+    }
+
+    /// Uses fresh processes from now on. The first reason given goes into the notes.
+    pub fn stop_resident(&self, reason: impl Into<String>) {
+        lock(&self.fallback).get_or_insert_with(|| reason.into());
+        self.resident.store(false, Ordering::Relaxed);
+        lock(&self.idle).clear();
+    }
+
+    pub fn is_resident(&self) -> bool {
+        self.resident.load(Ordering::Relaxed)
+    }
+
+    /// What the user should know about how the program was run.
+    pub fn notes(&self) -> Vec<String> {
+        let fallback = lock(&self.fallback).clone().or_else(|| self.recipe.why_no_runner.clone());
+        let fallback = fallback.filter(|_| !self.fresh_only).map(|reason| {
+            format!("using a fresh process for each grid, which is slower: {reason}")
+        });
+        self.recipe.notes.iter().cloned().chain(fallback).collect()
+    }
+
+    /// The limits in force.
+    pub fn limits(&self) -> Limits {
+        self.judge.limits
+    }
+
+    pub fn language(&self) -> &'static str {
+        self.recipe.language
+    }
+
+    /// The file that the source opens instead of standard input.
+    pub fn input_file(&self) -> Option<String> {
+        self.recipe.input_file.clone()
+    }
+
+    fn objection_to(&self, runner: &Runner, inputs: &[String]) -> Result<Option<String>> {
+        let budget = self.judge.shortened(CHECK_TIME);
+        for input in inputs {
+            let fresh = self.fresh_within(input, &budget)?;
+            if fresh.ending == Ending::TimeLimit {
+                // Nothing to compare with, and the next input may take as long.
+                break;
+            }
+            // Twice, since it is the second run that sees what the first left behind.
+            for _ in 0..2 {
+                match self.serve(runner, input, &budget)? {
+                    Served::Ran { run, .. } if agree(&run, &fresh) => {}
+                    Served::Ran { .. } | Served::Died => {
+                        return Ok(Some("a resident runner disagreed with a fresh process".into()));
+                    }
+                    Served::Declined(reason) => return Ok(Some(reason)),
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn fastest_within(&self, input: &str, budget: &Budget) -> Result<Run> {
+        if let Some(runner) = self.recipe.runner.as_ref().filter(|_| self.is_resident()) {
+            self.resident_runs.fetch_add(1, Ordering::Relaxed);
+            match self.serve(runner, input, budget)? {
+                Served::Ran { run, spoiled } => {
+                    if spoiled {
+                        self.count_loss();
+                    }
+                    return Ok(run);
+                }
+                Served::Died => self.count_loss(),
+                Served::Declined(reason) => self.stop_resident(reason),
+            }
+        }
+        self.fresh_within(input, budget)
+    }
+
+    /// A runner that has to be restarted every few runs is slower than none.
+    fn count_loss(&self) {
+        let lost = self.runners_lost.fetch_add(1, Ordering::Relaxed) + 1;
+        if lost > LOSSES_FORGIVEN && lost * 3 > self.resident_runs.load(Ordering::Relaxed) {
+            self.stop_resident(
+                "the program keeps ending its resident runner or leaving threads in it",
+            );
+        }
+    }
+
+    fn serve(&self, runner: &Runner, input: &str, budget: &Budget) -> Result<Served> {
+        self.at_station(input, |station| station.serve(runner, &self.judge, budget))
+    }
+
+    fn fresh_within(&self, input: &str, budget: &Budget) -> Result<Run> {
+        self.at_station(input, |station| station.run_fresh(&self.recipe.fresh, &self.judge, budget))
+    }
+
+    fn at_station<T>(
+        &self,
+        input: &str,
+        work: impl FnOnce(&mut Station) -> Result<T>,
+    ) -> Result<T> {
+        let idle = lock(&self.idle).pop();
+        let mut station = match idle {
+            Some(station) => station,
+            None => Station::new(self.workspace.path(), &self.recipe.links)
+                .trying_to("make a scratch directory")?,
+        };
+        station.load(input).trying_to("write the program's input")?;
+        let outcome = work(&mut station)?;
+        // No run may see another's files, so a station that cannot be tidied is thrown away.
+        if station.tidy().is_ok() {
+            lock(&self.idle).push(station);
+        }
+        Ok(outcome)
+    }
+}
+
+fn agree(resident: &Run, fresh: &Run) -> bool {
+    resident.ending == fresh.ending
+        && (!matches!(fresh.ending, Ending::Exited(_)) || resident.stdout == fresh.stdout)
+}

@@ -1,0 +1,200 @@
+//! Java.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::java_outline::Outline;
+use super::{Allowance, Job, Language, Recipe};
+use crate::program::cache::Key;
+use crate::program::error::Result;
+use crate::program::process::Launch;
+use crate::program::resident::Runner;
+use crate::program::text::{self, Comments, Token};
+use crate::program::tool::{self, Tool};
+use crate::program::{ProgramError, input_file};
+
+pub(super) const JAVA: Language = Language {
+    name: "Java",
+    extensions: &["java"],
+    allowance: Allowance { time: (2, 1), memory: (2, 16) },
+    managed: true,
+    can_sanitize: false,
+    prepare,
+};
+
+const JDK: &str = "a JDK (`apt install default-jdk`, or `brew install openjdk`)";
+const COMPILER: Tool = Tool { variable: "JAVAC", names: &["javac"], install: JDK };
+const VIRTUAL_MACHINE: Tool = Tool { variable: "JAVA", names: &["java"], install: JDK };
+
+const RUNNER_SOURCES: [(&str, &str); 2] = [
+    ("runner/Runner.java", include_str!("../runner/Runner.java")),
+    ("runner/ClassPatcher.java", include_str!("../runner/ClassPatcher.java")),
+];
+
+/// The JVM takes the encoding of class and file names from the locale, and from no flag.
+const UTF8_LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
+/// Without it, a JVM that is killed leaves a file in `/tmp`.
+const NO_PERF_FILE: &str = "-XX:-UsePerfData";
+const YOUNG_GENERATION_MB: u64 = 48;
+
+const COMPILER_FLAGS: [&str; 9] = [
+    "-J-XX:-UsePerfData",
+    "-J-XX:TieredStopAtLevel=1",
+    "-J-XX:+UseSerialGC",
+    "-J-Duser.language=en",
+    "-encoding",
+    "UTF-8",
+    "-nowarn",
+    "-proc:none",
+    // The default way to join strings is linked anew, slowly, in every run.
+    "-XDstringConcat=inline",
+];
+
+/// A heap whose old generation alone is the limit: garbage is collected before it counts, and live
+/// data up to the limit always fits. Flags that `others` has settled are left to it.
+pub(super) fn memory_flags(memory_mb: u64, others: &[String]) -> Vec<String> {
+    let settled = |test: fn(&str) -> bool| others.iter().any(|flag| test(flag));
+    let memory_mb = memory_mb.clamp(8, 1 << 16);
+    let mut flags = vec![NO_PERF_FILE.to_owned(), format!("-Xss{}m", memory_mb.min(1024))];
+    if !settled(|flag| flag.starts_with("-XX:+Use") && flag.ends_with("GC")) {
+        flags.push("-XX:+UseSerialGC".to_owned());
+    }
+    if !settled(|flag| flag.starts_with("-Xm")) {
+        let heap_mb = memory_mb + YOUNG_GENERATION_MB;
+        flags.push(format!("-Xmn{YOUNG_GENERATION_MB}m"));
+        flags.extend([format!("-Xms{}m", heap_mb.min(512)), format!("-Xmx{heap_mb}m")]);
+    }
+    flags
+}
+
+struct Jdk {
+    javac: Launch,
+    java: Launch,
+    version: String,
+}
+
+impl Jdk {
+    fn find(job: &Job) -> Result<Self> {
+        let javac = COMPILER.find()?;
+        // The `java` on the path may be too old for the compiler's classes; its own never is.
+        let own = javac
+            .program
+            .canonicalize()
+            .ok()
+            .and_then(|javac| tool::locate(javac.with_file_name("java")));
+        let mut java = match own {
+            Some(own) if !VIRTUAL_MACHINE.is_named_by_user() => Launch::new(own),
+            _ => VIRTUAL_MACHINE.find()?,
+        };
+        let question = java.args([NO_PERF_FILE, "-Xint", "-XshowSettings:properties", "-version"]);
+        let answer = tool::ask(&question, job.workspace)?;
+        let property = |name| tool::property(&answer, name).unwrap_or_default();
+        // A version manager's shim is slow, and chooses by the working directory.
+        if !VIRTUAL_MACHINE.is_named_by_user() {
+            java = tool::locate(Path::new(property("java.home")).join("bin/java"))
+                .map_or(java, Launch::new);
+        }
+        Ok(Self {
+            javac: javac.env("LC_ALL", UTF8_LOCALE).args(COMPILER_FLAGS),
+            java: java.env("LC_ALL", UTF8_LOCALE),
+            version: format!("{} {}", property("java.home"), property("java.runtime.version")),
+        })
+    }
+
+    fn key(&self, sources: &impl std::hash::Hash) -> Key {
+        Key::of(&(tool::stamp(&self.javac), &self.version, sources))
+    }
+
+    /// The class path is given so that `javac` finds nothing in the working directory.
+    fn compiler_into(&self, build: &Path) -> Launch {
+        self.javac.arg("-cp").arg(build).arg("-d").arg(build)
+    }
+}
+
+fn prepare(job: &Job) -> Result<Recipe> {
+    let jdk = Jdk::find(job)?;
+    let code = text::decode(&job.bytes);
+    let tokens = text::tokens(&code, Comments::Slashes);
+    let outline = Outline::of(&tokens);
+    let neighbours = mentioned_neighbours(job, &code);
+
+    let classes = job.cache.get(&jdk.key(&(&code, &neighbours)), |build| {
+        let source = job.stage(format!("source/{}.java", outline.file_stem()), &code)?;
+        let compiler = jdk.compiler_into(build).arg(&source);
+        // Alone first, as on the judge: a neighbour's `Queue` would hide `java.util.Queue`.
+        let mut said = job.run(&compiler)?;
+        if !said.succeeded && !neighbours.is_empty() && said.words.contains("cannot find symbol") {
+            let copies = neighbours
+                .iter()
+                .map(|(name, code)| job.stage(format!("source/{name}.java"), code));
+            said = job.run(&compiler.args(copies.collect::<Result<Vec<_>>>()?))?;
+        }
+        job.verdict_of(&said, &source).map(|()| true)
+    })?;
+    let main_class = outline.main_class().ok_or_else(|| ProgramError::Compile {
+        path: job.name.to_owned(),
+        words: "no class has a `public static void main(String[] args)`".to_owned(),
+    })?;
+
+    let flags = job.flags(&["-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1"]);
+    // The JVM's own messages stay out of the answer, and a short trace keeps its first line in view.
+    let java = jdk.java.args(["-XX:+DisplayVMOutputToStderr", "-XX:MaxJavaStackTraceDepth=12"]);
+    let java = java.args(memory_flags(job.limits.memory_mb, &flags)).args(flags);
+    let mut recipe = Recipe::new(java.arg("-cp").arg(&classes).arg(&main_class));
+    recipe.input_file = input_file::find(&tokens);
+    if !job.options.fresh {
+        match build_runner(job, &jdk) {
+            Ok(runner) => {
+                let launch =
+                    java.arg("-cp").arg(runner).arg("gridiff.Runner").arg(classes).arg(main_class);
+                recipe.runner = Some(Runner { launch, forks: false });
+            }
+            Err(ProgramError::Compile { .. }) => {
+                recipe.why_no_runner =
+                    Some("this JDK cannot compile the resident runner".to_owned());
+            }
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(recipe)
+}
+
+fn build_runner(job: &Job, jdk: &Jdk) -> Result<PathBuf> {
+    job.cache.get(&jdk.key(&RUNNER_SOURCES), |build| {
+        let sources = RUNNER_SOURCES
+            .iter()
+            .map(|(name, code)| job.stage(name, code))
+            .collect::<Result<Vec<_>>>()?;
+        job.compile(&jdk.compiler_into(build).args(&sources), &sources[0]).map(|()| true)
+    })
+}
+
+/// The sources in the same folder whose names the code mentions and does not declare, and those
+/// that they mention in turn.
+fn mentioned_neighbours(job: &Job, code: &str) -> BTreeMap<String, String> {
+    let mut found = BTreeMap::new();
+    let mut declared = Vec::new();
+    let mut pending = vec![code.to_owned()];
+    while let Some(code) = pending.pop() {
+        let tokens = text::tokens(&code, Comments::Slashes);
+        declared.extend(Outline::of(&tokens).top_level_types.into_iter().map(str::to_owned));
+        for token in tokens {
+            if let Token::Word(name) = token
+                && !declared.iter().any(|known| known == name)
+                && !found.contains_key(name)
+                && let Ok(bytes) = fs::read(job.folder().join(format!("{name}.java")))
+            {
+                let neighbour = text::decode(&bytes);
+                if Outline::of(&text::tokens(&neighbour, Comments::Slashes))
+                    .top_level_types
+                    .contains(&name)
+                {
+                    pending.push(neighbour.clone());
+                    found.insert(name.to_owned(), neighbour);
+                }
+            }
+        }
+    }
+    found
+}

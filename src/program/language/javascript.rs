@@ -1,0 +1,88 @@
+//! JavaScript, under Node.js.
+
+use super::{Allowance, Job, Language, Recipe};
+use crate::program::error::Result;
+use crate::program::input_file;
+use crate::program::process::{Launch, stack_mb};
+use crate::program::resident::Runner;
+use crate::program::text::Token::{self, Mark, Quoted, Word};
+use crate::program::text::{self, Comments};
+use crate::program::tool::{self, Tool};
+
+pub(super) const JAVASCRIPT: Language = Language {
+    name: "JavaScript",
+    extensions: &["js", "cjs", "mjs"],
+    allowance: Allowance { time: (3, 2), memory: (2, 0) },
+    managed: true,
+    can_sanitize: false,
+    prepare,
+};
+
+const NODE: Tool = Tool {
+    variable: "NODE",
+    names: &["node", "nodejs"],
+    install: "Node.js (`apt install nodejs`, or `brew install node`)",
+};
+
+const RUNNER_SOURCE: &str = include_str!("../runner/context.js");
+
+/// Keeps the heap to the limit, and lets recursion use half of the stack that the process has.
+pub(super) fn memory_flags(memory_mb: u64) -> Vec<String> {
+    vec![
+        format!("--max-old-space-size={}", memory_mb.clamp(16, 1 << 20)),
+        format!("--stack-size={}", stack_mb(memory_mb) * 512),
+    ]
+}
+
+fn prepare(job: &Job) -> Result<Recipe> {
+    let found = NODE.find()?;
+    // A version manager's shim is slow, and chooses by the working directory.
+    let answer =
+        tool::ask(&found.args(["-p", "'executable = ' + process.execPath"]), job.workspace)?;
+    let node =
+        tool::property(&answer, "executable").and_then(tool::locate).map_or(found, Launch::new);
+    let node = node.args(memory_flags(job.limits.memory_mb)).args(job.flags(&[]));
+
+    let code = text::decode(&job.bytes);
+    let tokens = text::tokens(&code, Comments::Slashes);
+    let is_module =
+        job.path.extension().is_some_and(|extension| extension == "mjs") || has_import(&tokens);
+    let has_neighbours = loads_neighbours(&tokens);
+    // A copy runs where it can, out of reach of a `package.json` that the judge would not have.
+    let source = match (has_neighbours, is_module) {
+        (true, _) => job.path.clone(),
+        (false, true) => job.stage("source/main.mjs", &code)?,
+        (false, false) => job.stage("source/main.cjs", &code)?,
+    };
+    // With the stack size left alone, since a compiler is not given the large stack.
+    job.compile(
+        &Launch::new(&node.program).args(job.flags(&[])).arg("--check").arg(&source),
+        &source,
+    )?;
+
+    let mut recipe = Recipe::new(node.arg(&source));
+    if is_module || has_neighbours {
+        recipe.why_no_runner = Some("the resident runner takes only one CommonJS file".to_owned());
+    } else {
+        let runner = job.stage("runner/context.cjs", RUNNER_SOURCE)?;
+        recipe.runner = Some(Runner { launch: node.arg(runner).arg(&source), forks: false });
+    }
+    recipe.input_file = input_file::find(&tokens);
+    recipe.copy = Some(source);
+    Ok(recipe)
+}
+
+fn has_import(tokens: &[Token]) -> bool {
+    tokens
+        .windows(2)
+        .any(|pair| matches!(pair, [Word("import"), Word(_) | Quoted(_) | Mark('{' | '*')]))
+}
+
+fn loads_neighbours(tokens: &[Token]) -> bool {
+    tokens.windows(3).any(|window| match window {
+        [Word("require" | "import"), Mark('('), Quoted(path)] | [_, Word("from"), Quoted(path)] => {
+            path.starts_with('.')
+        }
+        _ => false,
+    })
+}

@@ -1,0 +1,44 @@
+//! What the compiled languages share: one executable that is both the program and its runner.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::{Job, Recipe};
+use crate::program::error::{Result, TryingTo};
+use crate::program::process::Launch;
+use crate::program::resident::Runner;
+
+pub(super) const RUNNER_SOURCE: &str = include_str!("../runner/fork.c");
+pub(super) const EXECUTABLE: &str = "main";
+/// Present in a build that has the runner linked in.
+const RUNNER_MARK: &str = "has-runner";
+
+/// On macOS only the linker can give the main thread a stack over 64 MB.
+pub(super) const STACK_FLAG: Option<&str> =
+    if cfg!(target_os = "macos") { Some("-Wl,-stack_size,0x20000000") } else { None };
+
+/// The runner as an object file, if the compiler can make it.
+pub(super) fn runner_object(job: &Job, compiler: &Launch) -> Result<Option<PathBuf>> {
+    let source = job.stage("fork.c", RUNNER_SOURCE)?;
+    let object = source.with_extension("o");
+    let said = job.run(
+        &compiler.args(["-x", "c", "-O1", "-fPIC", "-c"]).arg(source).arg("-o").arg(&object),
+    )?;
+    Ok(said.succeeded.then_some(object))
+}
+
+pub(super) fn mark_runner(build: &Path) -> Result<()> {
+    fs::write(build.join(RUNNER_MARK), "").trying_to("write the build")
+}
+
+pub(super) fn recipe(build: &Path, environment: &[(&'static str, &str)]) -> Recipe {
+    let plain = Launch::new(build.join(EXECUTABLE));
+    let launch = environment.iter().fold(plain, |launch, (name, value)| launch.env(name, value));
+    let mut recipe = Recipe::new(launch.clone());
+    if build.join(RUNNER_MARK).exists() {
+        recipe.runner = Some(Runner { launch, forks: true });
+    } else {
+        recipe.why_no_runner = Some("the resident runner could not be linked in".to_owned());
+    }
+    recipe
+}

@@ -1,0 +1,94 @@
+//! Rust.
+
+use std::fs;
+use std::path::Path;
+
+use super::c::C_COMPILER;
+use super::{Allowance, Job, Language, Recipe, native};
+use crate::program::cache::Key;
+use crate::program::error::{Result, TryingTo};
+use crate::program::input_file;
+use crate::program::process::Launch;
+use crate::program::text::{self, Comments};
+use crate::program::tool::{self, Tool};
+
+pub(super) const RUST: Language = Language {
+    name: "Rust",
+    extensions: &["rs"],
+    allowance: Allowance::NONE,
+    managed: false,
+    can_sanitize: false,
+    prepare,
+};
+
+const RUSTC: Tool = Tool { variable: "RUSTC", names: &["rustc"], install: "Rust (with rustup)" };
+
+fn prepare(job: &Job) -> Result<Recipe> {
+    let rustc = RUSTC.find()?;
+    let version = tool::ask(&rustc.arg("-vV"), job.workspace)?;
+    let flags = job.flags(&["--edition=2021", "-O"]);
+    let code = text::decode(&job.bytes);
+    let source = if str::from_utf8(&job.bytes).is_ok() {
+        job.path.clone()
+    } else {
+        job.stage("source/main.rs", &code)?
+    };
+    // The file's own name need not be a valid name for a crate.
+    let compiler =
+        rustc.args(&flags).args(["--crate-name", "main", "--cap-lints", "allow"]).arg(&source);
+
+    let current_key = || {
+        let ingredients = ingredients(job, &compiler, &source)?;
+        Ok(Key::of(&(
+            tool::stamp(&rustc),
+            &version,
+            &flags,
+            native::RUNNER_SOURCE,
+            &job.path,
+            ingredients,
+        )))
+    };
+    let key = current_key()?;
+    let build = job.cache.get(&key, |build| {
+        let compiler = compiler.args(native::STACK_FLAG.map(|flag| format!("-Clink-arg={flag}")));
+        let compiler =
+            compiler.arg("-Cstrip=debuginfo").arg("-o").arg(build.join(native::EXECUTABLE));
+        if !compile_with_runner(job, &compiler, &source, build)? {
+            job.compile(&compiler, &source)?;
+        }
+        let names_a_library =
+            flags.iter().any(|flag| flag.starts_with("-L") || flag.starts_with("--extern"));
+        Ok(!names_a_library && current_key()? == key)
+    })?;
+    let mut recipe = native::recipe(&build, &[]);
+    recipe.input_file = input_file::find(&text::tokens(&code, Comments::Slashes));
+    recipe.copy = Some(source);
+    Ok(recipe)
+}
+
+/// Says whether it worked. Only a fault in the user's source is an error.
+fn compile_with_runner(job: &Job, compiler: &Launch, source: &Path, build: &Path) -> Result<bool> {
+    let Ok(c_compiler) = C_COMPILER.find() else { return Ok(false) };
+    let Some(runner) = native::runner_object(job, &c_compiler)? else { return Ok(false) };
+    let said = job.run(&compiler.arg(format!("-Clink-arg={}", runner.display())))?;
+    if !said.succeeded && said.words.contains("linking with") {
+        return Ok(false);
+    }
+    job.verdict_of(&said, source)?;
+    native::mark_runner(build)?;
+    Ok(true)
+}
+
+/// The content of every file and environment variable that the compiler says it reads.
+fn ingredients(job: &Job, compiler: &Launch, source: &Path) -> Result<Vec<Vec<u8>>> {
+    let list = job.workspace.join("main.d");
+    job.compile(&compiler.args(["--emit=dep-info", "-o"]).arg(&list), source)?;
+    let list = fs::read_to_string(list).trying_to("read the compiler's list of sources")?;
+    let content = |line: &str| match line.strip_suffix(':') {
+        _ if line.starts_with("# env-dep:") => Some(line.as_bytes().to_vec()),
+        Some(file) => fs::read(file.replace("\\ ", " ")).ok(),
+        None => None,
+    };
+    let main = fs::read(source).trying_to("read the source")?;
+    Ok(list.lines().filter_map(content).chain([main]).collect())
+}

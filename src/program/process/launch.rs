@@ -1,0 +1,56 @@
+use std::ffi::{OsStr, OsString};
+use std::path::PathBuf;
+use std::process::Command;
+
+/// Settings of the user's that the judge does not have, and that change what a program does.
+/// `FORCE_COLOR`, for one, makes Node.js print numbers in yellow.
+const UNWANTED_VARIABLES: [&str; 9] = [
+    "FORCE_COLOR",
+    "GRIDIFF_CONTROL",
+    "JAVA_TOOL_OPTIONS",
+    "JDK_JAVA_OPTIONS",
+    "NODE_OPTIONS",
+    "PYTHONINSPECT",
+    "PYTHONOPTIMIZE",
+    "PYTHONWARNINGS",
+    "_JAVA_OPTIONS",
+];
+
+/// A command line that can be kept, copied and started many times.
+#[derive(Clone, Debug)]
+pub(in crate::program) struct Launch {
+    pub program: PathBuf,
+    args: Vec<OsString>,
+    env: Vec<(&'static str, OsString)>,
+}
+
+impl Launch {
+    pub fn new(program: impl Into<PathBuf>) -> Self {
+        Self { program: program.into(), args: Vec::new(), env: Vec::new() }
+    }
+
+    pub fn arg(&self, arg: impl AsRef<OsStr>) -> Self {
+        self.args([arg])
+    }
+
+    pub fn args(&self, args: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
+        let mut launch = self.clone();
+        launch.args.extend(args.into_iter().map(|arg| arg.as_ref().to_owned()));
+        launch
+    }
+
+    pub fn env(&self, name: &'static str, value: impl AsRef<OsStr>) -> Self {
+        let mut launch = self.clone();
+        launch.env.push((name, value.as_ref().to_owned()));
+        launch
+    }
+
+    pub(super) fn command(&self) -> Command {
+        let mut command = Command::new(&self.program);
+        for name in UNWANTED_VARIABLES {
+            command.env_remove(name);
+        }
+        command.args(&self.args).envs(self.env.iter().map(|(name, value)| (name, value)));
+        command
+    }
+}

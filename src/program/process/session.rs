@@ -1,0 +1,191 @@
+//! A child in a session of its own, which ends with all that it started.
+
+use std::fs::File;
+use std::io::{self, PipeReader, Read};
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd, RawFd};
+use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
+use std::process::{ExitStatus, Stdio};
+use std::time::Duration;
+
+use super::system::{self, Confinement, Pid};
+use super::{Launch, Seen, census, strays};
+use crate::program::ProgramError;
+use crate::program::error::{Result, TryingTo};
+
+/// The kernel's counts of resident memory are approximate by up to this much.
+const COUNTING_SLACK_KB: u64 = 4096;
+
+/// The surroundings in which a process starts.
+pub(in crate::program) enum Setting<'a> {
+    /// A compiler: in the user's directory, with both of its outputs as standard output.
+    Tool { temporary: &'a Path },
+    /// The user's program, or with `control` pipes its resident runner.
+    Program {
+        scratch: &'a Path,
+        input: &'a File,
+        confinement: Confinement,
+        control: Option<[RawFd; 2]>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::program) enum Status {
+    Code(i32),
+    Signal(i32),
+}
+
+pub(in crate::program) struct Exit {
+    pub status: Status,
+    pub cpu: Duration,
+    pub peak_kb: u64,
+}
+
+pub(in crate::program) struct Session {
+    pub(super) leader: Pid,
+    pub(super) stdout: Stream,
+    pub(super) stderr: Stream,
+    ended: bool,
+}
+
+impl Session {
+    pub fn start(launch: &Launch, setting: &Setting) -> Result<Self> {
+        if crate::interrupt::requested() {
+            return Err(ProgramError::Interrupted);
+        }
+        Self::spawn(launch, setting).trying_to(&format!("start {}", launch.program.display()))
+    }
+
+    fn spawn(launch: &Launch, setting: &Setting) -> io::Result<Self> {
+        let (stdout, their_stdout) = Stream::new()?;
+        let (stderr, their_stderr) = Stream::new()?;
+        let mut command = launch.command();
+        match *setting {
+            Setting::Tool { temporary } => {
+                command
+                    .env("TMPDIR", temporary)
+                    .stdin(Stdio::null())
+                    .stderr(their_stdout.try_clone()?);
+                system::isolate(&mut command, None, None);
+            }
+            Setting::Program { scratch, input, confinement, control } => {
+                command.current_dir(scratch).env("PWD", scratch).env("TMPDIR", scratch);
+                command.stdin(input.try_clone()?).stderr(their_stderr);
+                if let Some([requests, replies]) = control {
+                    command.env("GRIDIFF_CONTROL", format!("{requests} {replies}"));
+                }
+                system::isolate(&mut command, Some(confinement), control);
+            }
+        }
+        let leader = strays::spawn_leader(command.stdout(their_stdout))?;
+        Ok(Self { leader, stdout, stderr, ended: false })
+    }
+
+    /// A descriptor that can be read once the leader has exited.
+    pub fn exit_notice(&self) -> io::Result<OwnedFd> {
+        system::pidfd(self.leader).map_or_else(|| notice_by_thread(self.leader), Ok)
+    }
+
+    /// The leader's CPU time so far, where the system tells it cheaply.
+    pub fn cpu_time(&self) -> Option<Duration> {
+        system::cpu_time(self.leader)
+    }
+
+    /// Kills whatever still runs, and says how the leader ended.
+    pub fn end(mut self, seen: &Seen) -> io::Result<Exit> {
+        let (status, usage) = self.kill_and_reap(seen.breach.is_some())?;
+        let status = ExitStatus::from_raw(status);
+        let time =
+            |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+        // A child's `ru_maxrss` starts at the size of the parent that forked it, so it is the
+        // child's own only where it is more than gridiff has ever used.
+        let peak_kb = system::maxrss_to_kb(usage.ru_maxrss as u64);
+        Ok(Exit {
+            status: status
+                .code()
+                .map_or_else(|| Status::Signal(status.signal().unwrap_or(0)), Status::Code),
+            cpu: time(usage.ru_utime) + time(usage.ru_stime),
+            peak_kb: if peak_kb > system::own_peak_kb() + COUNTING_SLACK_KB { peak_kb } else { 0 },
+        })
+    }
+
+    fn kill_and_reap(&mut self, still_running: bool) -> io::Result<(i32, libc::rusage)> {
+        self.ended = true;
+        // The leader is unreaped, so its number cannot have passed to a stranger.
+        system::kill(-self.leader);
+        if still_running {
+            census::members(self.leader).into_iter().for_each(system::kill);
+        }
+        let reaped = system::reap(self.leader, 0);
+        strays::release(self.leader);
+        reaped
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        if !self.ended {
+            // It only fails if there is nothing left to reap.
+            let _ = self.kill_and_reap(true);
+        }
+    }
+}
+
+fn notice_by_thread(child: Pid) -> io::Result<OwnedFd> {
+    let (notice, hold) = io::pipe()?;
+    std::thread::Builder::new().spawn(move || {
+        // It only fails if the child is already reaped, and so has exited.
+        let _ = system::peek(child, 0);
+        drop(hold);
+    })?;
+    Ok(notice.into())
+}
+
+/// One of a child's outputs, which is read without blocking.
+pub(super) struct Stream(Option<PipeReader>);
+
+impl Stream {
+    fn new() -> io::Result<(Self, io::PipeWriter)> {
+        let (reader, writer) = io::pipe()?;
+        system::set_nonblocking(reader.as_fd())?;
+        Ok((Self(Some(reader)), writer))
+    }
+
+    /// Nothing once the stream is closed.
+    pub fn fd(&self) -> Option<BorrowedFd<'_>> {
+        self.0.as_ref().map(AsFd::as_fd)
+    }
+
+    /// Appends what is waiting, up to the most that a pipe can hold, and says how much that was.
+    pub fn drain(&mut self, into: &mut Vec<u8>) -> usize {
+        const LARGEST_PIPE: u64 = 1 << 20;
+        let before = into.len();
+        if let Some(pipe) = &self.0 {
+            match pipe.take(LARGEST_PIPE).read_to_end(into) {
+                Ok(length) if length as u64 == LARGEST_PIPE => {}
+                Err(error) if error.kind() == io::ErrorKind::WouldBlock => {}
+                _ => self.0 = None,
+            }
+        }
+        into.len() - before
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_portable_exit_notice_comes_at_the_exit_and_not_before() {
+        let setting = Setting::Tool { temporary: &std::env::temp_dir() };
+        let session = Session::start(&Launch::new("sleep").arg("60"), &setting).unwrap();
+        let notice = notice_by_thread(session.leader).unwrap();
+        let came = |millis| {
+            system::poll([Some(notice.as_fd())], Duration::from_millis(millis)).unwrap()[0]
+        };
+        assert!(!came(30));
+        system::kill(session.leader);
+        assert!(came(30_000));
+        assert_eq!(session.end(&Seen::default()).unwrap().status, Status::Signal(libc::SIGKILL));
+    }
+}

@@ -1,0 +1,132 @@
+//! The protocol of the resident runners in `runner/`.
+//!
+//! A runner has the standard streams of a fresh process, and two more pipes whose numbers are in
+//! `GRIDIFF_CONTROL`. It says `ready`; then, for each byte that it reads, it runs the program once
+//! and answers with one line:
+//!
+//! - `exit CODE MICROSECONDS PEAK` or `signal NUMBER MICROSECONDS PEAK`, with the CPU time and
+//!   `ru_maxrss`, or zeros where it did not fork;
+//! - `last CODE 0 0`: as `exit`, but the program has spoiled the runner;
+//! - `decline REASON`, also in place of `ready`: only a fresh process can run this program.
+
+use std::io::{self, PipeReader, PipeWriter, Read, Write};
+use std::os::fd::{AsFd, AsRawFd};
+use std::time::Duration;
+
+use super::Run;
+use super::error::{Result, TryingTo};
+use super::process::{self, Budget, Exit, Launch, Scope, Session, Setting, Status};
+use super::verdict::Judge;
+
+/// How to start a language's runner.
+pub(super) struct Runner {
+    pub launch: Launch,
+    /// Whether each run is a child of the runner, and not a part of it.
+    pub forks: bool,
+}
+
+pub(super) enum Served {
+    Ran {
+        run: Run,
+        spoiled: bool,
+    },
+    /// The runner ended without an answer.
+    Died,
+    Declined(String),
+}
+
+/// A running runner.
+pub(super) struct Resident {
+    session: Session,
+    forks: bool,
+    requests: PipeWriter,
+    /// Held so that writing to a dead runner raises no `SIGPIPE`.
+    _their_requests: PipeReader,
+    replies: PipeReader,
+}
+
+impl Resident {
+    /// Starts a runner, or says why it cannot serve.
+    pub fn start(
+        runner: &Runner,
+        mut setting: Setting,
+    ) -> Result<std::result::Result<Self, String>> {
+        let (their_requests, requests) = io::pipe().trying_to("make a pipe")?;
+        let (replies, their_replies) = io::pipe().trying_to("make a pipe")?;
+        if let Setting::Program { control, .. } = &mut setting {
+            *control = Some([their_requests.as_raw_fd(), their_replies.as_raw_fd()]);
+        }
+        let session = Session::start(&runner.launch, &setting)?;
+        drop(their_replies);
+        let mut resident = Self {
+            session,
+            forks: runner.forks,
+            requests,
+            _their_requests: their_requests,
+            replies,
+        };
+
+        let budget = Budget::for_tools(Duration::from_secs(10));
+        let seen = process::watch(
+            &mut resident.session,
+            resident.replies.as_fd(),
+            &budget,
+            Scope::Everything,
+        )?;
+        let greeting = if seen.breach.is_none() { resident.read_reply() } else { String::new() };
+        Ok(match greeting.split_once(' ') {
+            None if greeting == "ready" => Ok(resident),
+            Some(("decline", reason)) => Err(reason.to_owned()),
+            _ => Err("the resident runner did not start".to_owned()),
+        })
+    }
+
+    /// Runs the program once, and hands the runner back if it can be used again.
+    pub fn serve(mut self, judge: &Judge, budget: &Budget) -> Result<(Served, Option<Self>)> {
+        let scope = if self.forks { Scope::Children } else { Scope::FromNow };
+        let cpu_before = self.own_cpu();
+        self.requests.write_all(b"r").trying_to("reach the resident runner")?;
+        let seen = process::watch(&mut self.session, self.replies.as_fd(), budget, scope)?;
+        let own_cpu = self.own_cpu().saturating_sub(cpu_before);
+        if seen.breach.is_some() {
+            let exit = Exit { status: Status::Signal(libc::SIGKILL), cpu: own_cpu, peak_kb: 0 };
+            let run = judge.judge(seen, &exit, budget, false);
+            return Ok((Served::Ran { run, spoiled: false }, None));
+        }
+        let reply = self.read_reply();
+        if let Some(reason) = reply.strip_prefix("decline ") {
+            return Ok((Served::Declined(reason.to_owned()), None));
+        }
+        let Some(mut exit) = parse_exit(&reply) else {
+            return Ok((Served::Died, None));
+        };
+        exit.cpu += own_cpu;
+        process::sweep_now_and_then();
+        let spoiled = reply.starts_with("last");
+        let run = judge.judge(seen, &exit, budget, false);
+        Ok((Served::Ran { run, spoiled }, (!spoiled).then_some(self)))
+    }
+
+    /// The CPU time of a runner that runs the program inside itself.
+    fn own_cpu(&self) -> Duration {
+        if self.forks { Duration::ZERO } else { self.session.cpu_time().unwrap_or_default() }
+    }
+
+    /// A reply is one short write, which a pipe delivers whole. A dead runner gives an empty one.
+    fn read_reply(&mut self) -> String {
+        let mut reply = [0; 512];
+        let length = self.replies.read(&mut reply).unwrap_or(0);
+        String::from_utf8_lossy(&reply[..length]).trim_end().to_owned()
+    }
+}
+
+fn parse_exit(reply: &str) -> Option<Exit> {
+    let mut words = reply.split(' ');
+    let status = match (words.next()?, words.next()?.parse().ok()?) {
+        ("exit" | "last", code) => Status::Code(code),
+        ("signal", number) => Status::Signal(number),
+        _ => return None,
+    };
+    let cpu = Duration::from_micros(words.next()?.parse().ok()?);
+    Some(Exit { status, cpu, peak_kb: process::maxrss_to_kb(words.next()?.parse().ok()?) })
+}

@@ -1,0 +1,129 @@
+// The resident runner for JavaScript: one Node.js process that gives each input a new context,
+// with its own globals and prototypes. resident.rs describes the protocol.
+//
+// The program sees only the part of Node.js that solutions use. If it reaches for anything else the
+// runner declines, and fresh processes take over.
+"use strict";
+
+const { Console } = require("console");
+const fs = require("fs");
+const path = require("path");
+const readline = require("readline");
+const { Readable, Writable } = require("stream");
+const vm = require("vm");
+
+const [requests, replies] = process.env.GRIDIFF_CONTROL.split(" ").map(Number);
+delete process.env.GRIDIFF_CONTROL;
+const filename = process.argv[2];
+
+// A context's globals are slow to look up, so the program gets the common ones as variables.
+const COMMON = "Array,Infinity,Int32Array,Map,Math,Number,Set,String,Uint8Array,parseInt,undefined";
+const source = fs.readFileSync(filename, "utf8").replace(/^#!/, "//");
+const script = new vm.Script(
+  `((${COMMON}) => function (exports, require, module, __filename, __dirname) {${source}\n})(${COMMON})`,
+  { filename },
+);
+
+const builtIn = new Set(vm.runInNewContext("Object.getOwnPropertyNames(globalThis)"));
+const nodeGlobals = Object.getOwnPropertyNames(globalThis).filter((name) => !builtIn.has(name));
+const mentionedGlobals = nodeGlobals.filter((name) => source.includes(name));
+
+// The run in progress. Once it has a status, nothing that it does while it unwinds is seen.
+let run = null;
+
+function reply(line) {
+  fs.writeSync(replies, `${line}\n`);
+}
+
+function decline(what) {
+  reply(`decline the program uses ${what}`);
+  process.exit(0);
+}
+
+// An object with these members, which declines when any other is touched.
+function only(name, members) {
+  const check = (key) => key in members || typeof key === "symbol" || decline(`${name}.${key}`);
+  return new Proxy(members, {
+    get: (_, key) => (check(key), members[key]),
+    set: (_, key, value) => (check(key), Reflect.set(members, key, value)),
+  });
+}
+
+function write(fd, ...data) {
+  return run.status === undefined ? fs.writeSync(fd, ...data) : 0;
+}
+
+function output(fd) {
+  const stream = new Writable({
+    write(chunk, _encoding, done) {
+      write(fd, chunk);
+      done();
+    },
+  });
+  return Object.assign(stream, { fd });
+}
+
+function exit(code) {
+  run.status ??= Number(code ?? run.process.exitCode ?? 0);
+  throw new Error("exit");
+}
+
+function makeProcess() {
+  let stdin;
+  return {
+    argv: [process.argv[0], filename],
+    env: { ...process.env },
+    exit,
+    exitCode: undefined,
+    platform: process.platform,
+    stderr: output(2),
+    stdout: output(1),
+    get stdin() {
+      stdin ??= new Readable({
+        read() {
+          const input = fs.readFileSync(0);
+          setImmediate(() => (this.push(input), this.push(null)));
+        },
+      });
+      return Object.assign(stdin, { fd: 0 });
+    },
+  };
+}
+
+function start() {
+  run = { status: undefined, process: makeProcess() };
+  const { existsSync, readFileSync, readSync } = fs;
+  const provided = {
+    Buffer,
+    console: new Console(run.process.stdout, run.process.stderr),
+    process: only("process", run.process),
+  };
+  const modules = {
+    fs: only("fs", { existsSync, readFileSync, readSync, writeSync: write }),
+    path: { ...path },
+    process: provided.process,
+    readline: only("readline", { createInterface: readline.createInterface }),
+  };
+  const globals = { ...provided };
+  for (const name of mentionedGlobals.filter((name) => !(name in provided))) {
+    Object.defineProperty(globals, name, { get: () => decline(name), set: () => decline(name) });
+  }
+  const module = { exports: {} };
+  const load = (name) => modules[name.replace(/^node:/, "")] ?? decline(`the module ${name}`);
+  load.main = module;
+  const main = script.runInNewContext(globals);
+  main.call(module.exports, module.exports, load, module, filename, path.dirname(filename));
+}
+
+process.on("uncaughtException", (error) => {
+  write(2, `${error?.stack ?? error}\n`);
+  run.status ??= 1;
+});
+
+// The event loop has run dry, which is when a fresh process would exit.
+process.on("beforeExit", () => {
+  reply(run ? `exit ${(run.status ?? run.process.exitCode ?? 0) & 0xff} 0 0` : "ready");
+  if (fs.readSync(requests, Buffer.alloc(1)) === 1) {
+    setImmediate(start);
+  }
+});

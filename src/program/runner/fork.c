@@ -1,0 +1,72 @@
+/* The resident runner for C, C++ and Rust: linked into the program, it forks once for each input
+ * before any of the program's own code has run. resident.rs describes the protocol.
+ *
+ * Solutions name their own globals read, write, close, wait and kill, and the linker would bind
+ * such calls to those. So this file calls only functions with unlikely names. It never allocates,
+ * which leaves each child the heap of a fresh process. */
+#define _DEFAULT_SOURCE
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/uio.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static void reply(int fd, char *line, size_t length) {
+    struct iovec part = {line, length};
+    if (writev(fd, &part, 1) < 0) _exit(1);
+}
+
+static int requested(int fd) {
+    char byte;
+    struct iovec part = {&byte, 1};
+    return readv(fd, &part, 1) == 1;
+}
+
+static long long microseconds(struct timeval time) {
+    return time.tv_sec * 1000000LL + time.tv_usec;
+}
+
+static void report(int fd, pid_t child) {
+    int status;
+    struct rusage usage;
+    while (wait4(child, &status, 0, &usage) < 0) {
+        if (errno != EINTR) _exit(1);
+    }
+    killpg(child, SIGKILL);
+
+    char line[96];
+    int exited = WIFEXITED(status);
+    int length = snprintf(line, sizeof line, "%s %d %lld %ld\n", exited ? "exit" : "signal",
+                          exited ? WEXITSTATUS(status) : WTERMSIG(status),
+                          microseconds(usage.ru_utime) + microseconds(usage.ru_stime),
+                          (long)usage.ru_maxrss);
+    reply(fd, line, (size_t)length);
+}
+
+/* 101 is the earliest priority that is not reserved: the program's constructors come later. */
+__attribute__((constructor(101))) static void serve(void) {
+    char *control = getenv("GRIDIFF_CONTROL");
+    if (!control) return;
+    int requests = (int)strtol(control, &control, 10);
+    int replies = (int)strtol(control, NULL, 10);
+    unsetenv("GRIDIFF_CONTROL");
+
+    char ready[] = "ready\n";
+    reply(replies, ready, sizeof ready - 1);
+    while (requested(requests)) {
+        pid_t child = fork();
+        if (child < 0) _exit(1);
+        if (child == 0) {
+            setpgid(0, 0);
+            dup2(STDIN_FILENO, requests);
+            dup2(STDIN_FILENO, replies);
+            errno = 0;
+            return;
+        }
+        report(replies, child);
+    }
+    _exit(0);
+}

@@ -1,0 +1,88 @@
+//! Where one input runs at a time: a scratch directory, an input file and perhaps a runner.
+
+use std::fs::{self, File};
+use std::io::{self, Seek};
+use std::os::fd::AsFd;
+use std::os::unix::fs::{FileExt, symlink};
+use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
+
+use super::Run;
+use super::error::{Result, TryingTo};
+use super::process::{self, Budget, Launch, Scope, Session, Setting};
+use super::resident::{Resident, Runner, Served};
+use super::verdict::Judge;
+
+pub(super) struct Station {
+    resident: Option<Resident>,
+    /// A regular file as on the judge, so that `fstat`, `mmap` and `/dev/stdin` work and a program
+    /// that never reads blocks no one. Children share its offset.
+    input: File,
+    scratch: TempDir,
+    links: Vec<PathBuf>,
+}
+
+impl Station {
+    /// Makes a scratch directory in `workspace` with a link to each of `targets`.
+    pub fn new(workspace: &Path, targets: &[PathBuf]) -> io::Result<Self> {
+        let scratch = tempfile::Builder::new().prefix("run-").tempdir_in(workspace)?;
+        let mut links = Vec::new();
+        for target in targets {
+            let link = scratch.path().join(target.file_name().unwrap_or_default());
+            symlink(target, &link)?;
+            links.push(link);
+        }
+        Ok(Self { resident: None, input: process::anonymous_file(workspace)?, scratch, links })
+    }
+
+    pub fn load(&mut self, input: &str) -> io::Result<()> {
+        self.input.write_all_at(input.as_bytes(), 0)?;
+        self.input.set_len(input.len() as u64)?;
+        self.input.rewind()
+    }
+
+    /// Removes what the program wrote.
+    pub fn tidy(&self) -> io::Result<()> {
+        for entry in fs::read_dir(self.scratch.path())? {
+            let entry = entry?;
+            if entry.file_type()?.is_dir() {
+                fs::remove_dir_all(entry.path())?;
+            } else if !self.links.contains(&entry.path()) {
+                fs::remove_file(entry.path())?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn run_fresh(&self, launch: &Launch, judge: &Judge, budget: &Budget) -> Result<Run> {
+        let mut session = Session::start(launch, &self.setting(judge))?;
+        let exited = session.exit_notice().trying_to("wait for the program")?;
+        let seen = process::watch(&mut session, exited.as_fd(), budget, Scope::Everything)?;
+        let exit = session.end(&seen).trying_to("wait for the program")?;
+        Ok(judge.judge(seen, &exit, budget, true))
+    }
+
+    /// Runs in this station's runner, which is started if there is none.
+    pub fn serve(&mut self, runner: &Runner, judge: &Judge, budget: &Budget) -> Result<Served> {
+        let resident = match self.resident.take() {
+            Some(resident) => resident,
+            None => match Resident::start(runner, self.setting(judge))? {
+                Ok(resident) => resident,
+                Err(reason) => return Ok(Served::Declined(reason)),
+            },
+        };
+        let (served, survivor) = resident.serve(judge, budget)?;
+        self.resident = survivor;
+        Ok(served)
+    }
+
+    fn setting(&self, judge: &Judge) -> Setting<'_> {
+        Setting::Program {
+            scratch: self.scratch.path(),
+            input: &self.input,
+            confinement: judge.confinement(),
+            control: None,
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Source text: its encoding, and just enough of its tokens to tell code from comments.
+
+use encoding_rs::{EUC_KR, Encoding, WINDOWS_1252};
+
+/// Decodes UTF-8, UTF-16 with its mark, or CP949; and any other bytes one to a character.
+pub(super) fn decode(bytes: &[u8]) -> String {
+    if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
+        return encoding.decode_without_bom_handling(&bytes[mark..]).0.into_owned();
+    }
+    if let Ok(text) = str::from_utf8(bytes) {
+        return text.to_owned();
+    }
+    // The Web's EUC-KR is CP949.
+    let korean = EUC_KR.decode_without_bom_handling_and_without_replacement(bytes);
+    korean.unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0).into_owned()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Token<'a> {
+    Word(&'a str),
+    /// What stands between quotes, with its escapes as written.
+    Quoted(&'a str),
+    Mark(char),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Comments {
+    Slashes,
+    Hash,
+}
+
+pub(super) fn tokens(text: &str, comments: Comments) -> Vec<Token<'_>> {
+    let in_word = |c: char| c.is_alphanumeric() || c == '_' || c == '$';
+    let slashes = comments == Comments::Slashes;
+    let mut tokens = Vec::new();
+    let mut rest = text.trim_start();
+    while let Some(first) = rest.chars().next() {
+        if rest.starts_with(if slashes { "//" } else { "#" }) {
+            rest = rest.split_once(['\n', '\r']).map_or("", |(_, after)| after);
+        } else if slashes && let Some(comment) = rest.strip_prefix("/*") {
+            rest = comment.split_once("*/").map_or("", |(_, after)| after);
+        } else if let Some((inside, after)) = quoted(rest) {
+            tokens.push(Token::Quoted(inside));
+            rest = after;
+        } else if in_word(first) {
+            let (word, after) = rest.split_at(rest.find(|c| !in_word(c)).unwrap_or(rest.len()));
+            tokens.push(Token::Word(word));
+            rest = after;
+        } else {
+            tokens.push(Token::Mark(first));
+            rest = &rest[first.len_utf8()..];
+        }
+        rest = rest.trim_start();
+    }
+    tokens
+}
+
+/// Splits off a leading literal. A quote that its line does not close, as in a lifetime, is none.
+fn quoted(text: &str) -> Option<(&str, &str)> {
+    let quote =
+        ["\"\"\"", "'''", "`", "\"", "'"].into_iter().find(|quote| text.starts_with(quote))?;
+    let body = &text[quote.len()..];
+    let mut characters = body.char_indices();
+    while let Some((at, character)) = characters.next() {
+        if let Some(after) = body[at..].strip_prefix(quote) {
+            return Some((&body[..at], after));
+        }
+        match character {
+            '\\' => drop(characters.next()),
+            '\n' if matches!(quote, "\"" | "'") => return None,
+            _ => {}
+        }
+    }
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Token::{Mark, Quoted, Word};
+    use super::*;
+
+    #[test]
+    fn decodes_what_editors_save() {
+        assert_eq!(decode("배달".as_bytes()), "배달");
+        assert_eq!(decode(b"\xef\xbb\xbfint"), "int");
+        assert_eq!(decode(b"\xb9\xe8\xb4\xde \x8c\x63"), "배달 똠");
+        assert_eq!(decode(b"\xff\xfei\0f\0"), "if");
+        assert_eq!(decode(b"caf\xe9\n"), "café\n");
+    }
+
+    #[test]
+    fn comments_and_literals_hide_what_is_in_them() {
+        let found = tokens("a /* b */ \"c\\\"//\" // d\r\n'{' &'e\n", Comments::Slashes);
+        assert_eq!(
+            found,
+            [Word("a"), Quoted("c\\\"//"), Quoted("{"), Mark('&'), Mark('\''), Word("e")]
+        );
+        let found = tokens("a // 2 # b\n'''c\n'd'''", Comments::Hash);
+        assert_eq!(found, [Word("a"), Mark('/'), Mark('/'), Word("2"), Quoted("c\n'd")]);
+    }
+}

@@ -1,0 +1,55 @@
+//! `Program` where there are no Unix processes: building fails, so no value ever exists.
+
+use std::time::Duration;
+
+use super::error::Result;
+use super::{Options, ProgramError, Run, Source};
+use crate::puzzle::Limits;
+
+pub(crate) enum Program {}
+
+impl Program {
+    pub fn build(_: &Source, _: &Options) -> Result<Self> {
+        Err(ProgramError::Unsupported)
+    }
+
+    pub fn run_fresh(&self, _: &str) -> Result<Run> {
+        match *self {}
+    }
+
+    pub fn run(&self, _: &str) -> Result<Run> {
+        match *self {}
+    }
+
+    pub fn run_within(&self, _: &str, _: Duration) -> Result<Run> {
+        match *self {}
+    }
+
+    pub fn start_resident(&self, _: &[String]) -> Result<()> {
+        match *self {}
+    }
+
+    pub fn stop_resident(&self, _: impl Into<String>) {
+        match *self {}
+    }
+
+    pub fn is_resident(&self) -> bool {
+        match *self {}
+    }
+
+    pub fn notes(&self) -> Vec<String> {
+        match *self {}
+    }
+
+    pub fn limits(&self) -> Limits {
+        match *self {}
+    }
+
+    pub fn language(&self) -> &'static str {
+        match *self {}
+    }
+
+    pub fn input_file(&self) -> Option<String> {
+        match *self {}
+    }
+}

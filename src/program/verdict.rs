@@ -1,0 +1,128 @@
+//! From limits to a budget, and from what was seen of a process to a `Run`.
+
+use std::time::Duration;
+
+use super::process::{Budget, Confinement, Exit, Seen, Status, stack_mb};
+use super::{Ending, Run};
+use crate::puzzle::Limits;
+
+const OUTPUT_LIMIT: usize = 8 << 20;
+const TAIL_BYTES: usize = 4096;
+
+/// What the languages' runtimes say when memory runs out.
+const OUT_OF_MEMORY: [&str; 9] = [
+    "std::bad_alloc",
+    "java.lang.OutOfMemoryError",
+    "\nMemoryError",
+    "JavaScript heap out of memory",
+    "Array buffer allocation failed",
+    "\nmemory allocation of ",
+    "AddressSanitizer: out-of-memory",
+    "AddressSanitizer: out of memory",
+    "AddressSanitizer: allocation-size-too-big",
+];
+
+pub(super) struct Judge {
+    pub limits: Limits,
+    /// A runtime with a lazy collector and helper threads, which keeps its heap to the limit itself.
+    pub managed: bool,
+    pub sanitized: bool,
+    /// The path of the copy that runs, and the user's own name for it.
+    pub alias: Option<(String, String)>,
+}
+
+impl Judge {
+    pub fn budget(&self) -> Budget {
+        let Limits { time, memory_mb } = self.limits;
+        // A managed runtime may fill a heap and a stack of the limit each, and needs room itself.
+        let resident_mb =
+            if self.managed { memory_mb.saturating_mul(2).saturating_add(256) } else { memory_mb };
+        Budget {
+            cpu: time,
+            idle: time.saturating_mul(2).saturating_add(Duration::from_secs(2)),
+            memory_kb: resident_mb.saturating_mul(1024),
+            output_bytes: OUTPUT_LIMIT,
+            helper_threads: self.managed,
+        }
+    }
+
+    pub fn shortened(&self, cpu: Duration) -> Budget {
+        let full = self.budget();
+        if cpu >= full.cpu {
+            return full;
+        }
+        Budget { cpu, idle: cpu.saturating_add(Duration::from_millis(200)), ..full }
+    }
+
+    pub fn confinement(&self) -> Confinement {
+        Confinement {
+            stack_mb: stack_mb(self.limits.memory_mb),
+            cpu_seconds: self.limits.time.as_secs().saturating_mul(4).saturating_add(60),
+            fixed_addresses: self.sanitized,
+        }
+    }
+
+    pub fn judge(&self, seen: Seen, exit: &Exit, budget: &Budget, fresh: bool) -> Run {
+        let cpu = seen.cpu.max(exit.cpu);
+        let peak_memory_kb = seen.peak_kb.max(exit.peak_kb);
+        let mut stderr = String::from_utf8_lossy(&seen.stderr).into_owned();
+        if let Some((copy, original)) = &self.alias {
+            stderr = stderr.replace(copy, original);
+        }
+        let stdout = String::from_utf8_lossy(&seen.stdout).into_owned();
+        // A thread that dies of an exception leaves the exit code 0, and no answer.
+        let failed = exit.status != Status::Code(0) || stdout.is_empty();
+
+        let ending = if let Some(breach) = seen.breach {
+            breach
+        } else if peak_memory_kb > budget.memory_kb || (failed && ran_out_of_memory(&stderr)) {
+            Ending::MemoryLimit
+        } else if let Some(summary) =
+            (failed && self.sanitized).then(|| sanitizer_summary(&stderr)).flatten()
+        {
+            Ending::Sanitizer(summary)
+        } else if budget.charge(cpu, Duration::ZERO) > budget.cpu {
+            Ending::TimeLimit
+        } else {
+            match exit.status {
+                Status::Code(code) => Ending::Exited(code),
+                Status::Signal(libc::SIGXCPU) => Ending::TimeLimit,
+                Status::Signal(libc::SIGXFSZ) => Ending::OutputLimit,
+                Status::Signal(number) => Ending::Signal(signal_name(number)),
+            }
+        };
+        // What follows a sanitizer's summary is a dump of shadow memory and its legend.
+        let useful = stderr.split("Shadow bytes around").next().unwrap_or_default();
+        Run { ending, stdout, stderr_tail: tail(useful).to_owned(), cpu, peak_memory_kb, fresh }
+    }
+}
+
+fn ran_out_of_memory(stderr: &str) -> bool {
+    let lines = format!("\n{stderr}");
+    OUT_OF_MEMORY.iter().any(|words| lines.contains(words))
+}
+
+fn sanitizer_summary(stderr: &str) -> Option<String> {
+    let address = |line: &str| {
+        line.strip_prefix("SUMMARY: AddressSanitizer").map(|rest| format!("AddressSanitizer{rest}"))
+    };
+    let undefined = |line: &str| {
+        let (place, fault) = line.split_once(": runtime error: ")?;
+        Some(format!("UndefinedBehaviorSanitizer: {fault} at {place}"))
+    };
+    stderr.lines().rev().find_map(|line| address(line).or_else(|| undefined(line)))
+}
+
+/// The end of `text`, from the start of a line where there is one.
+fn tail(text: &str) -> &str {
+    if text.len() <= TAIL_BYTES {
+        return text;
+    }
+    let end = &text[text.ceil_char_boundary(text.len() - TAIL_BYTES)..];
+    end.split_once('\n').map(|(_, lines)| lines).filter(|lines| !lines.is_empty()).unwrap_or(end)
+}
+
+fn signal_name(number: i32) -> String {
+    signal_hook::low_level::signal_name(number)
+        .map_or_else(|| format!("signal {number}"), str::to_owned)
+}
