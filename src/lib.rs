@@ -1,5 +1,6 @@
 //! Differential testing and fuzzing for grid shortest-path puzzles.
 
+mod explain;
 mod generate;
 mod grid;
 mod interrupt;
@@ -7,6 +8,7 @@ mod oracle;
 #[cfg(feature = "cli")]
 mod program;
 mod puzzle;
+mod report;
 mod shrink;
 
 pub use grid::{
