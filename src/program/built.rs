@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use super::error::{Result, TryingTo};
 use super::language::{self, Recipe};
-use super::process::{Budget, lock};
+use super::process::lock;
 use super::resident::{Runner, Served};
 use super::station::Station;
 use super::verdict::Judge;
@@ -34,6 +34,8 @@ pub(crate) struct Program {
     fallback: Mutex<Option<String>>,
     resident_runs: AtomicU64,
     runners_lost: AtomicU64,
+    /// The least CPU time of a fresh run that ended well, which is about what starting up costs.
+    start_up: Mutex<Option<Duration>>,
 }
 
 impl Program {
@@ -52,22 +54,36 @@ impl Program {
             fallback: Mutex::default(),
             resident_runs: AtomicU64::new(0),
             runners_lost: AtomicU64::new(0),
+            start_up: Mutex::default(),
         })
     }
 
     /// Runs in a new process, as the judge does. Only this can convict a program.
     pub fn run_fresh(&self, input: &str) -> Result<Run> {
-        self.fresh_within(input, &self.judge.budget())
+        self.fresh_within(input, Duration::MAX)
     }
 
     /// Runs in a resident runner where one can serve, and otherwise in a new process.
     pub fn run(&self, input: &str) -> Result<Run> {
-        self.fastest_within(input, &self.judge.budget())
+        self.run_within(input, Duration::MAX)
     }
 
-    /// As [`Self::run`], with a shorter time limit.
+    /// As [`Self::run`], with a shorter time limit that leaves out the time to start up.
     pub fn run_within(&self, input: &str, cpu: Duration) -> Result<Run> {
-        self.fastest_within(input, &self.judge.shortened(cpu))
+        if let Some(runner) = self.recipe.runner.as_ref().filter(|_| self.is_resident()) {
+            self.resident_runs.fetch_add(1, Ordering::Relaxed);
+            match self.serve(runner, input, cpu)? {
+                Served::Ran { run, spoiled } => {
+                    if spoiled {
+                        self.count_loss();
+                    }
+                    return Ok(run);
+                }
+                Served::Died => self.count_loss(),
+                Served::Declined(reason) => self.stop_resident(reason),
+            }
+        }
+        self.fresh_within(input, cpu)
     }
 
     /// Turns resident runners on, if one agrees with fresh processes on these small inputs.
@@ -117,16 +133,15 @@ impl Program {
     }
 
     fn objection_to(&self, runner: &Runner, inputs: &[String]) -> Result<Option<String>> {
-        let budget = self.judge.shortened(CHECK_TIME);
         for input in inputs {
-            let fresh = self.fresh_within(input, &budget)?;
+            let fresh = self.fresh_within(input, CHECK_TIME)?;
             if fresh.ending == Ending::TimeLimit {
                 // Nothing to compare with, and the next input may take as long.
                 break;
             }
             // Twice, since it is the second run that sees what the first left behind.
             for _ in 0..2 {
-                match self.serve(runner, input, &budget)? {
+                match self.serve(runner, input, CHECK_TIME)? {
                     Served::Ran { run, .. } if agree(&run, &fresh) => {}
                     Served::Ran { .. } | Served::Died => {
                         return Ok(Some("a resident runner disagreed with a fresh process".into()));
@@ -136,23 +151,6 @@ impl Program {
             }
         }
         Ok(None)
-    }
-
-    fn fastest_within(&self, input: &str, budget: &Budget) -> Result<Run> {
-        if let Some(runner) = self.recipe.runner.as_ref().filter(|_| self.is_resident()) {
-            self.resident_runs.fetch_add(1, Ordering::Relaxed);
-            match self.serve(runner, input, budget)? {
-                Served::Ran { run, spoiled } => {
-                    if spoiled {
-                        self.count_loss();
-                    }
-                    return Ok(run);
-                }
-                Served::Died => self.count_loss(),
-                Served::Declined(reason) => self.stop_resident(reason),
-            }
-        }
-        self.fresh_within(input, budget)
     }
 
     /// A runner that has to be restarted every few runs is slower than none.
@@ -165,12 +163,22 @@ impl Program {
         }
     }
 
-    fn serve(&self, runner: &Runner, input: &str, budget: &Budget) -> Result<Served> {
-        self.at_station(input, |station| station.serve(runner, &self.judge, budget))
+    fn serve(&self, runner: &Runner, input: &str, cpu: Duration) -> Result<Served> {
+        let budget = self.judge.budget(cpu);
+        self.at_station(input, |station| station.serve(runner, &self.judge, &budget))
     }
 
-    fn fresh_within(&self, input: &str, budget: &Budget) -> Result<Run> {
-        self.at_station(input, |station| station.run_fresh(&self.recipe.fresh, &self.judge, budget))
+    fn fresh_within(&self, input: &str, cpu: Duration) -> Result<Run> {
+        let budget =
+            self.judge.budget(cpu.saturating_add(lock(&self.start_up).unwrap_or_default()));
+        let run = self.at_station(input, |station| {
+            station.run_fresh(&self.recipe.fresh, &self.judge, &budget)
+        })?;
+        if run.ending == Ending::Exited(0) {
+            let mut start_up = lock(&self.start_up);
+            *start_up = Some(start_up.map_or(run.cpu, |least| least.min(run.cpu)));
+        }
+        Ok(run)
     }
 
     fn at_station<T>(

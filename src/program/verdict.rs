@@ -32,26 +32,24 @@ pub(super) struct Judge {
 }
 
 impl Judge {
-    pub fn budget(&self) -> Budget {
+    /// The budget for one run, with at most `cpu` of the time limit.
+    pub fn budget(&self, cpu: Duration) -> Budget {
         let Limits { time, memory_mb } = self.limits;
+        let idle = if cpu < time {
+            cpu.saturating_add(Duration::from_millis(200))
+        } else {
+            time.saturating_mul(2).saturating_add(Duration::from_secs(2))
+        };
         // A managed runtime may fill a heap and a stack of the limit each, and needs room itself.
         let resident_mb =
             if self.managed { memory_mb.saturating_mul(2).saturating_add(256) } else { memory_mb };
         Budget {
-            cpu: time,
-            idle: time.saturating_mul(2).saturating_add(Duration::from_secs(2)),
+            cpu: cpu.min(time),
+            idle,
             memory_kb: resident_mb.saturating_mul(1024),
             output_bytes: OUTPUT_LIMIT,
             helper_threads: self.managed,
         }
-    }
-
-    pub fn shortened(&self, cpu: Duration) -> Budget {
-        let full = self.budget();
-        if cpu >= full.cpu {
-            return full;
-        }
-        Budget { cpu, idle: cpu.saturating_add(Duration::from_millis(200)), ..full }
     }
 
     pub fn confinement(&self) -> Confinement {

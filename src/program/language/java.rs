@@ -51,6 +51,15 @@ const COMPILER_FLAGS: [&str; 9] = [
     "-XDstringConcat=inline",
 ];
 
+/// The runner's classes live for one input: the optimising compiler would never pay, and neither
+/// would verifying each time what `javac` has just written.
+const RUNNER_FLAGS: [&str; 4] = [
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:TieredStopAtLevel=1",
+    "-XX:-BytecodeVerificationRemote",
+];
+
 /// A heap whose old generation alone is the limit: garbage is collected before it counts, and live
 /// data up to the limit always fits. Flags that `others` has settled are left to it.
 pub(super) fn memory_flags(memory_mb: u64, others: &[String]) -> Vec<String> {
@@ -146,8 +155,13 @@ fn prepare(job: &Job) -> Result<Recipe> {
     if !job.options.fresh {
         match build_runner(job, &jdk) {
             Ok(runner) => {
-                let launch =
-                    java.arg("-cp").arg(runner).arg("gridiff.Runner").arg(classes).arg(main_class);
+                let launch = java
+                    .args(RUNNER_FLAGS)
+                    .arg("-cp")
+                    .arg(runner)
+                    .arg("gridiff.Runner")
+                    .arg(classes)
+                    .arg(main_class);
                 recipe.runner = Some(Runner { launch, forks: false });
             }
             Err(ProgramError::Compile { .. }) => {

@@ -28,6 +28,10 @@ const INTERPRETER: Tool = Tool {
 };
 
 const RUNNER_SOURCE: &str = include_str!("../runner/fork.py");
+/// Standard modules whose import neither reads nor writes, so that it can be done once for all runs.
+const PLAIN_MODULES: &str = "__future__ array atexit bisect collections copy dataclasses decimal enum \
+    fractions functools heapq io itertools math operator os pprint queue random re string sys \
+    threading time typing";
 const SAY_EXECUTABLE: &str = "import sys; print('executable = ' + sys.executable)";
 const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
@@ -50,13 +54,24 @@ fn prepare(job: &Job) -> Result<Recipe> {
     }
     job.compile(&python.args(["-I", "-S", "-Xutf8", "-c", CHECK_SYNTAX]).arg(&source), &source)?;
 
-    let runner = job.stage("runner/fork.py", RUNNER_SOURCE)?;
     link_imported_neighbours(job, &code, &source);
     let mut recipe = Recipe::new(python.arg(&source));
-    recipe.runner = Some(Runner { launch: python.arg(runner).arg(&source), forks: true });
+    recipe.runner = Some(runner(job, &python, &code, &source)?);
     recipe.input_file = input_file::find(&text::tokens(&code, Comments::Hash));
     recipe.copy = Some(source);
     Ok(recipe)
+}
+
+fn runner(job: &Job, python: &Launch, code: &str, source: &Path) -> Result<Runner> {
+    let is_plain = |module: &&str| {
+        PLAIN_MODULES.split_whitespace().any(|plain| plain == *module)
+            && !source.with_file_name(format!("{module}.py")).exists()
+    };
+    let (plain, others): (Vec<_>, Vec<_>) = imported_modules(code).partition(is_plain);
+    // Site packages can double the cost of a fork, so they are left out where none is imported.
+    let python = python.args(others.is_empty().then_some("-S"));
+    let launch = python.arg(job.stage("runner/fork.py", RUNNER_SOURCE)?).arg(source).args(plain);
+    Ok(Runner { launch, forks: true })
 }
 
 /// Looks behind a version manager's shim, which is slow and chooses by the working directory.

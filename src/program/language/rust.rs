@@ -70,13 +70,18 @@ fn prepare(job: &Job) -> Result<Recipe> {
 fn compile_with_runner(job: &Job, compiler: &Launch, source: &Path, build: &Path) -> Result<bool> {
     let Ok(c_compiler) = C_COMPILER.find() else { return Ok(false) };
     let Some(runner) = native::runner_object(job, &c_compiler)? else { return Ok(false) };
-    let said = job.run(&compiler.arg(format!("-Clink-arg={}", runner.display())))?;
-    if !said.succeeded && said.words.contains("linking with") {
-        return Ok(false);
+    let dynamic = compiler.arg(format!("-Clink-arg={}", runner.display()));
+    // A static executable starts and forks faster.
+    let statically = cfg!(target_os = "linux").then(|| dynamic.arg("-Ctarget-feature=+crt-static"));
+    for attempt in statically.into_iter().chain([dynamic]) {
+        let said = job.run(&attempt)?;
+        if said.succeeded || !said.words.contains("linking with") {
+            job.verdict_of(&said, source)?;
+            native::mark_runner(build)?;
+            return Ok(true);
+        }
     }
-    job.verdict_of(&said, source)?;
-    native::mark_runner(build)?;
-    Ok(true)
+    Ok(false)
 }
 
 /// The content of every file and environment variable that the compiler says it reads.

@@ -4,7 +4,7 @@ use std::process::Command;
 
 /// Settings of the user's that the judge does not have, and that change what a program does.
 /// `FORCE_COLOR`, for one, makes Node.js print numbers in yellow.
-const UNWANTED_VARIABLES: [&str; 9] = [
+const UNWANTED_VARIABLES: [&str; 10] = [
     "FORCE_COLOR",
     "GRIDIFF_CONTROL",
     "JAVA_TOOL_OPTIONS",
@@ -13,6 +13,7 @@ const UNWANTED_VARIABLES: [&str; 9] = [
     "PYTHONINSPECT",
     "PYTHONOPTIMIZE",
     "PYTHONWARNINGS",
+    "RUST_BACKTRACE",
     "_JAVA_OPTIONS",
 ];
 

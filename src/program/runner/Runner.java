@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Properties;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * The resident runner for Java: one JVM that loads the program's classes anew for each input, so
@@ -26,6 +27,7 @@ import java.util.Properties;
 public final class Runner {
     private static final long POLL_MILLISECONDS = 20;
     private static final Map<String, byte[]> CLASSES = new HashMap<>();
+    private static final Map<String, Class<?>> LIBRARY = new ConcurrentHashMap<>();
     private static final FileInputStream STDIN = new FileInputStream(FileDescriptor.in);
     private static final FileOutputStream STDOUT = new FileOutputStream(FileDescriptor.out);
     private static final FileOutputStream STDERR = new FileOutputStream(FileDescriptor.err);
@@ -186,10 +188,20 @@ public final class Runner {
                 throws ClassNotFoundException {
             byte[] bytes = CLASSES.get(name);
             if (bytes == null) {
-                return super.loadClass(name, resolve);
+                return libraryClass(name);
             }
             Class<?> loaded = findLoadedClass(name);
             return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+        }
+
+        /** Every loader is asked again for each class of the JDK that the program uses. */
+        private Class<?> libraryClass(String name) throws ClassNotFoundException {
+            Class<?> found = LIBRARY.get(name);
+            if (found == null) {
+                found = getParent().loadClass(name);
+                LIBRARY.put(name, found);
+            }
+            return found;
         }
     }
 

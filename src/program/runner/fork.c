@@ -46,6 +46,27 @@ static void report(int fd, pid_t child) {
     reply(fd, line, (size_t)length);
 }
 
+#ifdef __ELF__
+/* What <iostream> does first in every C++ program, done once for all runs. These are the
+ * constructor and destructor of std::ios_base::Init, and null in any other program. */
+extern void open_streams(void *) __asm__("_ZNSt8ios_base4InitC1Ev") __attribute__((weak));
+extern void flush_streams(void *) __asm__("_ZNSt8ios_base4InitD1Ev") __attribute__((weak));
+static char streams;
+
+static void finish_streams(void) {
+    flush_streams(&streams);
+}
+
+static void warm_up(void) {
+    if (open_streams && flush_streams) {
+        open_streams(&streams);
+        atexit(finish_streams);
+    }
+}
+#else
+static void warm_up(void) {}
+#endif
+
 /* 101 is the earliest priority that is not reserved: the program's constructors come later. */
 __attribute__((constructor(101))) static void serve(void) {
     char *control = getenv("GRIDIFF_CONTROL");
@@ -53,6 +74,7 @@ __attribute__((constructor(101))) static void serve(void) {
     int requests = (int)strtol(control, &control, 10);
     int replies = (int)strtol(control, NULL, 10);
     unsetenv("GRIDIFF_CONTROL");
+    warm_up();
 
     char ready[] = "ready\n";
     reply(replies, ready, sizeof ready - 1);

@@ -1,6 +1,7 @@
 """The resident runner for Python: a warm interpreter that forks once for each input.
 
-resident.rs describes the protocol. Every module loaded here makes each fork slower.
+Its arguments are the program and the modules to import ahead of it. resident.rs
+describes the protocol. Every module loaded here makes each fork slower.
 """
 
 from __future__ import annotations
@@ -9,25 +10,12 @@ import atexit
 import builtins
 import gc
 import os
+import site
 import sys
 from importlib.machinery import SourceFileLoader
 from types import CodeType, ModuleType
 
 SIGKILL = 9
-# Standard modules that are slow to import, and whose import neither reads nor writes.
-PRELOADABLE = (
-    "array bisect collections copy dataclasses decimal enum fractions functools heapq "
-    "itertools math operator pprint queue random re string threading typing"
-)
-
-
-def preload(code: CodeType, folder: str) -> None:
-    """Import the standard modules that the program names, once for all runs."""
-    if len(os.listdir(folder)) > 1:
-        return  # One of the program's own modules may bear a standard name.
-    for name in PRELOADABLE.split():
-        if name in code.co_names:
-            __import__(name)
 
 
 def exit_code(request: SystemExit) -> int:
@@ -105,12 +93,15 @@ def describe(child: int) -> str:
 def serve() -> None:
     """Answer requests until gridiff closes the pipe."""
     requests, replies = map(int, os.environ.pop("GRIDIFF_CONTROL").split())
-    del sys.argv[0]
-    path = sys.argv[0]
+    _, path, *preloaded = sys.argv
+    sys.argv[:] = [path]
     sys.path[0] = os.path.dirname(path)
     with open(path, "rb") as source:
         code = compile(source.read(), path, "exec", dont_inherit=True)
-    preload(code, sys.path[0])
+    for name in preloaded:
+        __import__(name)
+    if sys.flags.no_site:
+        site.setquit()
     # The runner's own frames do not count against the program's depth.
     sys.setrecursionlimit(sys.getrecursionlimit() + 4)
     # Exit handlers that site packages registered are not the program's.
