@@ -50,14 +50,10 @@ fn opened_for_reading(call: &[Token], all: &[Token]) -> Option<String> {
         Mark(_) => None,
     });
     let name = literals.next().filter(|_| call[bracket] != Mark(';'))?;
-    let writes = literals.any(|mode| mode.len() <= 3 && mode.starts_with(['w', 'a']));
+    let writes = literals.any(|mode| mode.len() <= 3 && mode.starts_with(['w', 'a']))
+        || name.split(['/', '.']).any(|part| matches!(part, "out" | "output"));
     let is_file = name.contains(['.', '/']) || name.starts_with("in");
-    (is_file
-        && !writes
-        && !name.starts_with("/dev/")
-        && !name.contains("output")
-        && !name.ends_with(".out"))
-    .then(|| name.to_owned())
+    (is_file && !writes && !name.starts_with("/dev/")).then(|| name.to_owned())
 }
 
 fn value_of<'a>(variable: &str, tokens: &[Token<'a>]) -> Option<&'a str> {

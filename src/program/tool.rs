@@ -8,7 +8,7 @@ use super::ProgramError;
 use super::error::{Result, TryingTo};
 use super::process::{self, Budget, Launch, Scope, Session, Setting, Status};
 
-const TIME_LIMIT: Duration = Duration::from_secs(120);
+const TIME_LIMIT: Duration = Duration::from_mins(2);
 const LINES_SHOWN: usize = 60;
 const CHARACTERS_A_LINE: usize = 400;
 

@@ -81,12 +81,12 @@ fn prepare(job: &Job, tool: &Tool, dialect: &str, standard: &str) -> Result<Reci
     let own_code = own_code(&preprocessed);
     let tokens = text::tokens(&own_code, Comments::Slashes);
     // A library or object file among the flags is an ingredient too.
-    let linked: Vec<_> = flags.iter().map(|flag| fs::read(flag).ok()).collect();
+    let libraries: Vec<_> = flags.iter().map(|flag| fs::read(flag).ok()).collect();
     let key = Key::of(&(
         tool::stamp(&compiler),
         version,
         &flags,
-        linked,
+        libraries,
         native::RUNNER_SOURCE,
         &preprocessed,
     ));

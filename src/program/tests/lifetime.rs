@@ -78,7 +78,7 @@ fn an_interrupt_ends_programs_and_compilers() {
     let pid_files = ["program", "compiler"].map(|name| std::path::absolute(name).unwrap());
     let script = format!("echo $$ > '{}'; exec sleep 600", pid_files[0].display());
     let program =
-        shell(&script, &Options { time_limit: Some(Duration::from_secs(600)), ..options() });
+        shell(&script, &Options { time_limit: Some(Duration::from_mins(10)), ..options() });
     let pid = |file: &PathBuf| fs::read_to_string(file).unwrap_or_default().trim().to_owned();
     std::thread::scope(|scope| {
         let running = scope.spawn(|| program.run(""));

@@ -35,12 +35,9 @@ pub(super) fn has(tool: &str) -> bool {
     );
     let test = std::thread::current();
     // Not `eprintln!`, which the test harness would swallow.
-    writeln!(
-        std::io::stderr(),
-        "skipped in {}: `{tool}` is not installed",
-        test.name().unwrap_or("a test")
-    )
-    .unwrap();
+    let line =
+        format!("skipped in {}: `{tool}` is not installed\n", test.name().unwrap_or("a test"));
+    std::io::stderr().write_all(line.as_bytes()).unwrap();
     false
 }
 
