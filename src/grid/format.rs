@@ -311,3 +311,6 @@ impl FormatBuilder {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests;

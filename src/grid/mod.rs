@@ -1,5 +1,7 @@
 //! Grids, the grammar that says which ones are valid, and their text.
 
+#[cfg(test)]
+mod fixtures;
 mod format;
 mod pasted;
 mod strict;

@@ -82,14 +82,16 @@ impl<'a> Cells<'a> {
     /// grid that has no header to count its rows; `beside` is that grid's width.
     pub fn resemble_row(&self, text: &str, beside: Option<usize>) -> bool {
         let is_ground = |byte| self.get(byte).is_some_and(|cell| !self.format.is_marker(cell));
-        let (mut all, mut known, mut ground) = (0, 0, false);
+        let (mut all, mut known, mut ground, mut spaced) = (0, 0, false, 0);
         for (index, (gap, word)) in self.words(text).enumerate() {
             all += word.chars().count();
             known += word.bytes().filter(|&byte| self.get(byte).is_some()).count();
             ground |= word.bytes().any(is_ground);
             let whole_row = word.len() > 1 && self.spell(word) && integer(word).is_none();
             let placed = (index == 0 || gap == "/") && word.bytes().any(is_ground);
-            if whole_row && (placed && !is_date(word) || beside == Some(word.len())) {
+            spaced = if word.len() == 1 && self.spell(word) { spaced + 1 } else { 0 };
+            if spaced == 3 || whole_row && (placed && !is_date(word) || beside == Some(word.len()))
+            {
                 return true;
             }
         }

@@ -22,12 +22,17 @@ pub(super) struct Claim<'a> {
     value: i64,
     source: Source,
     /// Whether it could be a damaged row, so that it has to be credible as an answer.
-    pub like_row: bool,
+    like_row: bool,
 }
 
 impl<'a> Claim<'a> {
     pub fn new(at: &'a str, value: i64, source: Source) -> Self {
         Self { at, value, source, like_row: false }
+    }
+
+    /// A number on a line of its own.
+    pub fn bare(at: &'a str, value: i64, like_row: bool) -> Self {
+        Self { at, value, source: Source::Bare, like_row }
     }
 }
 
@@ -37,7 +42,10 @@ pub(super) fn is_credible(value: i64, cells: usize) -> bool {
 }
 
 pub(super) fn row_or_claim(at: &str) -> Fault<'_> {
-    Fault::new(at, "this number could be a row or an answer; if an answer, write `answer:` first")
+    Fault::ambiguity(
+        at,
+        "this number could be a row or an answer; if an answer, write `answer:` first",
+    )
 }
 
 pub(super) struct Ledger<'a> {
@@ -143,11 +151,15 @@ impl<'a> Ledger<'a> {
 
 /// The claim that is most meant as the right answer.
 fn choose<'a>(claims: &[Claim<'a>], grid: &Grid) -> Result<Option<i64>, Fault<'a>> {
-    let dubious = |claim: &&Claim| claim.like_row && !is_credible(claim.value, grid.cells().len());
-    if let Some(claim) = claims.iter().find(dubious) {
+    let best = claims.iter().map(|claim| claim.source).max();
+    // One as wide as the grid must be the one that is kept, or a row might go unnoticed.
+    let holds = |claim: &Claim| {
+        (Some(claim.source) == best || claim.at.len() != grid.cols())
+            && is_credible(claim.value, grid.cells().len())
+    };
+    if let Some(claim) = claims.iter().find(|claim| claim.like_row && !holds(claim)) {
         return Err(row_or_claim(claim.at));
     }
-    let best = claims.iter().map(|claim| claim.source).max();
     let mut rivals = claims.iter().filter(|claim| Some(claim.source) == best);
     let Some(first) = rivals.next() else { return Ok(None) };
     match rivals.find(|claim| claim.value != first.value) {

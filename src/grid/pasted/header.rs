@@ -9,6 +9,7 @@ use crate::grid::strict::Header;
 use crate::grid::{Field, Format, Size};
 
 /// Lines that have the shape of a header.
+#[derive(Clone)]
 pub(super) struct Candidate<'a> {
     numbers: Vec<&'a str>,
     /// The header's last line, and what follows the numbers on it.
@@ -36,12 +37,14 @@ impl<'a> Candidate<'a> {
                 numbers.push(word);
                 rest = &last.body[offset(last.body, word) + word.len()..];
             }
+            let spent = !cells.has_words(rest) || margin::is_remark(rest);
             if numbers.len() == wanted {
-                return Some(Self { numbers, last, rest, lines });
+                // Rows share a line only with a whole header; a number above that is a claim.
+                let whole = last.text.as_ptr() == first.text.as_ptr();
+                return (spent || whole).then_some(Self { numbers, last, rest, lines });
             }
             let ends = |count| format.header[..count].iter().map(Vec::len).sum::<usize>();
             let whole_lines = (1..format.header.len()).any(|count| ends(count) == numbers.len());
-            let spent = !cells.has_words(rest) || margin::is_remark(rest);
             if rest.len() == last.body.len() || !whole_lines || !spent {
                 return None;
             }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::cells::Cells;
-use super::claims::{Claim, Ledger, Source, is_credible, row_or_claim};
+use super::claims::{Claim, Ledger, is_credible, row_or_claim};
 use super::draft::{Draft, misfit};
 use super::line::Line;
 use super::numbers::integer;
@@ -101,10 +101,10 @@ impl<'a> Run<'a> {
         let text = self.draft.rows.get(row).filter(|_| self.row_a_line)?;
         let cells = self.draft.rows.len() * self.draft.width;
         let value = integer(text).filter(|&value| value > 0 && is_credible(value, cells))?;
-        Some(Claim::new(text, value, Source::Bare))
+        Some(Claim::bare(text, value, true))
     }
 
-    /// One grid of all these rows, or else one between each two breaks; an error if both can be.
+    /// One grid of all these rows, or else as many as the breaks allow; an error if both can be.
     fn arrange(&self, rows: Range<usize>) -> Result<Arrangement<'a>, Fault<'a>> {
         let grid = |rows| self.draft.grid(rows, Vec::new());
         let breaks = || self.breaks.iter().copied().filter(|&at| rows.start < at && at < rows.end);
@@ -112,27 +112,46 @@ impl<'a> Run<'a> {
             Ok(whole) => {
                 let divisible = breaks().next().is_some() && self.has_markers_for_two(&whole);
                 return match breaks().find(|&at| divisible && self.may_part(&rows, at)) {
-                    Some(at) => Err(self.one_or_two(at)),
+                    Some(at) => Err(one_or_two(self.draft.rows[at])),
                     None => Ok(Arrangement::Grids(vec![(rows.start, whole)])),
                 };
             }
             Err(fault) => fault,
         };
+        let edges: Vec<_> = [rows.start].into_iter().chain(breaks()).chain([rows.end]).collect();
+        let blocks = || edges.windows(2).map(|pair| pair[0]..pair[1]);
+        let last_start = self.gather(&mut blocks().rev()).map_or(rows.start, |block| block.start);
         let mut grids: Vec<(usize, Grid)> = Vec::new();
-        let mut start = rows.start;
-        for end in breaks().chain([rows.end]) {
+        let mut blocks = blocks().peekable();
+        while let Some(Range { start, end: first_end }) = blocks.peek().cloned() {
+            let end =
+                self.gather(&mut blocks).map(|block| block.end).filter(|&end| end <= last_start);
+            let end =
+                end.unwrap_or_else(|| blocks.by_ref().last().map_or(rows.end, |block| block.end));
             let part = match grid(start..end) {
                 Ok(part) => part,
                 Err(_) if grids.is_empty() => return Ok(Arrangement::Invalid(whole)),
                 Err(fault) => return Ok(Arrangement::Invalid(fault)),
             };
-            if grids.last().is_some_and(|&(above, _)| grid(above..end).is_ok()) {
-                return Err(self.one_or_two(start));
+            if grids.last().is_some_and(|&(above, _)| grid(above..first_end).is_ok()) {
+                return Err(one_or_two(self.draft.rows[start]));
             }
             grids.push((start, part));
-            start = end;
         }
         Ok(Arrangement::Grids(grids))
+    }
+
+    /// Takes blocks of rows until they have the markers that a grid needs, and gives the last.
+    fn gather(&self, blocks: &mut impl Iterator<Item = Range<usize>>) -> Option<Range<usize>> {
+        let markers = &self.format().markers;
+        let mut missing: Vec<_> = markers.iter().map(|marker| *marker.count.start()).collect();
+        blocks.find(|block| {
+            for (missing, marker) in missing.iter_mut().zip(markers).filter(|(n, _)| **n > 0) {
+                let cells = self.draft.cells_of(block.clone()).iter();
+                *missing -= cells.filter(|&&cell| cell == marker.cell).take(*missing).count();
+            }
+            missing.iter().all(|&missing| missing == 0)
+        })
     }
 
     fn has_markers_for_two(&self, grid: &Grid) -> bool {
@@ -154,10 +173,10 @@ impl<'a> Run<'a> {
             || self.number(at - 1).is_some() && pins_hold(rows.start..at - 1))
             && (pins_hold(at..rows.end) || self.number(at).is_some() && pins_hold(at + 1..rows.end))
     }
+}
 
-    fn one_or_two(&self, row: usize) -> Fault<'a> {
-        let cause = "this row could go on with the grid above or begin another; \
-                     add a header, or put `---` between grids";
-        Fault::new(self.draft.rows[row], cause)
-    }
+pub(super) fn one_or_two(row: &str) -> Fault<'_> {
+    let cause = "this row could go on with the grid above or begin another; \
+                 add a header, or put `---` between grids";
+    Fault::ambiguity(row, cause)
 }

@@ -43,6 +43,11 @@ pub(super) struct Line<'a> {
 }
 
 impl Line<'_> {
+    /// Whether it begins like `# text`, with a mark that is also a cell.
+    pub fn has_spaced_mark(&self) -> bool {
+        self.cell_mark.is_some_and(|(mark, text)| text[mark.len()..].starts_with(' '))
+    }
+
     /// Whether this is a row of walls with a claim, or just as well a heading: `### answer 4`.
     pub fn may_be_heading(&self) -> bool {
         self.rows.is_some_and(|rows| rows.text.as_ptr() < self.body.as_ptr())

@@ -17,6 +17,8 @@ mod margin;
 mod numbers;
 mod prose;
 mod rows;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use std::io::{self, Read};
@@ -81,9 +83,9 @@ fn only_reading<'a>(cells: &'a Cells<'a>, text: &'a str) -> Result<Vec<Pasted>, 
                 }
                 Ok(usual)
             }
-            // A header over damaged rows must not pass for a little grid of its own.
-            (Err(_), Ok(other)) if leaning != Leaning::HeaderIsRow || other.len() == 1 => Ok(other),
-            (Err(usual), Err(other)) if leaning != Leaning::HeaderIsRow => Err(usual.later(other)),
+            (Err(fault), _) | (_, Err(fault)) if fault.is_ambiguity => return Err(fault),
+            (Err(_), Ok(other)) => Ok(other),
+            (Err(usual), Err(other)) => Err(usual.later(other)),
             (usual, _) => usual,
         };
     }

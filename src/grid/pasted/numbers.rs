@@ -1,4 +1,4 @@
-//! Numbers that stand alone, which may be answers, rows or the numbering of cases.
+//! Numbers that stand alone, which may be answers or rows.
 
 use super::cells::Cells;
 use super::margin;
@@ -21,12 +21,6 @@ pub(super) fn lone_integer<'a>(cells: &Cells<'_>, text: &'a str) -> Option<Numbe
     let (_, word) = cells.words(text).next()?;
     let rest = &text[offset(text, word) + word.len()..];
     let value = integer(word.trim_end_matches("**"))?;
-    (!cells.has_words(rest) || margin::is_remark(rest)).then_some(Number { text: word, value })
-}
-
-/// Whether `text` only numbers a case, as `2)`, `(2)` and `2.` do.
-pub(super) fn is_numbering(cells: &Cells<'_>, text: &str) -> bool {
-    let number = text.strip_prefix('(').unwrap_or(text).strip_suffix([')', '.', ':']);
-    let short = number.is_some_and(|number| number.len() < 3 && integer(number).is_some());
-    short && !cells.spell(text)
+    let remark = || margin::is_remark(rest) && !cells.resemble_row(rest, None);
+    (!cells.has_words(rest) || remark()).then_some(Number { text: word, value })
 }

@@ -40,7 +40,7 @@ fn meaning(word: &str) -> Word {
             Word::Label(Source::Own)
         }
         "my" | "your" | "내" | "제" | "나의" | "저의" | "틀린" => Word::Mine,
-        "" | "is" | "was" | "be" | "value" => Word::Filler,
+        "" | "is" | "was" | "be" | "value" | "copy" | "복사" => Word::Filler,
         "input" | "case" | "test" | "testcase" | "tc" | "counterexample" | "grid" | "map"
         | "board" | "입력" | "반례" | "케이스" | "테스트" | "예제입력" => Word::Input,
         "sample" | "example" | "예제" | "예시" => Word::Sample,
@@ -88,6 +88,8 @@ fn value<'a>(gap: &str, token: &'a str) -> Result<i64, Fault<'a>> {
 #[derive(Default)]
 pub(super) struct Prose<'a> {
     pub claims: Vec<Claim<'a>>,
+    /// What stands before the first label or arrow.
+    pub lead: &'a str,
     /// It ends in a label, as `Output:` does, so a number on the next line is a claim.
     pub announces: Option<Source>,
     /// It names a case, as `Test 2` does.
@@ -99,7 +101,12 @@ impl<'a> Prose<'a> {
     const MOST_CLAIMS: usize = 16;
 
     pub fn read(text: &'a str) -> Result<Self, Fault<'a>> {
-        let mut prose = Self::default();
+        let opens = |&(gap, token): &(&str, &str)| points(gap) || meaning(token) != Word::Other;
+        let lead = tokens(text).find(opens).map_or(text, |(gap, token)| {
+            let before = &text[..offset(text, token)];
+            if points(gap) { before.trim_end_matches([' ', '=', '-', '>']) } else { before }
+        });
+        let mut prose = Self { lead, ..Self::default() };
         let mut clause = Clause::default();
         let mut leading = None;
         for (index, (gap, token)) in tokens(text).enumerate() {
@@ -131,7 +138,7 @@ impl<'a> Prose<'a> {
                 (Some((gap, token)), Some(source)) if clause.adjacent => {
                     prose.claims.push(Claim::new(token, value(gap, token)?, source));
                 }
-                (_, source) => prose.announces = source.filter(|_| !clause.input),
+                (_, source) => prose.announces = source.filter(|_| clause.adjacent),
             }
             prose.opens_case = clause.input || clause.sample && clause.source().is_none();
         }

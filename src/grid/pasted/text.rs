@@ -9,11 +9,17 @@ use crate::grid::ReadError;
 pub(super) struct Fault<'a> {
     at: &'a str,
     cause: String,
+    /// The text has too many readings here, not too few.
+    pub is_ambiguity: bool,
 }
 
 impl<'a> Fault<'a> {
     pub fn new(at: &'a str, cause: impl Into<String>) -> Self {
-        Self { at, cause: cause.into() }
+        Self { at, cause: cause.into(), is_ambiguity: false }
+    }
+
+    pub fn ambiguity(at: &'a str, cause: impl Into<String>) -> Self {
+        Self { is_ambiguity: true, ..Self::new(at, cause) }
     }
 
     /// The fault of the reading that got further.
