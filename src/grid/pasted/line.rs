@@ -5,15 +5,14 @@ use super::margin::{self, Peeled};
 use super::prose;
 use super::rows::Rows;
 
-/// Which way to read what can be read in two ways.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Leaning {
-    /// Numbers that can be a header are one, and marks that can be cells are cells.
-    Usual,
+/// Which way to read what can be read in two ways. By default, numbers that can be a header are
+/// one, and marks that can be cells are cells.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Leaning {
     /// A line such as `1 1` is a row.
-    HeaderIsRow,
-    /// This mark, though it is a cell too, comments out every case.
-    Comment(&'static str),
+    pub header_is_row: bool,
+    /// A mark that comments out every case, though it is a cell too.
+    pub comment: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -109,7 +108,7 @@ impl<'a> Lines<'a> {
         let (rest, title) = (&line.body[mark.len()..], margin::without_marks(line.body, mark));
         let only_marks = rows.is_some_and(|rows| margin::without_marks(rows.text, mark).is_empty());
         let spaced = line.body[..line.body.len() - title.len()].ends_with(' ');
-        if self.leaning == Leaning::Comment(mark) {
+        if self.leaning.comment == Some(mark) {
             let line = comment(rest);
             return (line, Rows::find(cells, line.body));
         }

@@ -68,15 +68,20 @@ impl Format {
             return Ok(vec![Pasted { grid, claim: None, line: 1 }]);
         }
         let text = Text::new(decode::decode(bytes))?;
-        only_reading(&Cells::new(self), text.folded()).map_err(|fault| text.locate(fault))
+        only_reading(&Cells::new(self), text.folded(), Leaning::default())
+            .map_err(|fault| text.locate(fault))
     }
 }
 
 /// Reads the text once more for each kind of doubt that it raises; at most one reading may hold.
-fn only_reading<'a>(cells: &'a Cells<'a>, text: &'a str) -> Result<Vec<Pasted>, Fault<'a>> {
-    let Outcome { mut cases, doubts } = Reader::read(cells, text, Leaning::Usual);
+fn only_reading<'a>(
+    cells: &'a Cells<'a>,
+    text: &'a str,
+    leaning: Leaning,
+) -> Result<Vec<Pasted>, Fault<'a>> {
+    let Outcome { mut cases, doubts } = Reader::read(cells, text, leaning);
     for (leaning, doubt) in doubts {
-        cases = match (cases, Reader::read(cells, text, leaning).cases) {
+        cases = match (cases, only_reading(cells, text, leaning)) {
             (Ok(usual), Ok(other)) => {
                 if usual.iter().map(|case| &case.grid).ne(other.iter().map(|case| &case.grid)) {
                     return Err(doubt);

@@ -22,7 +22,7 @@ enum Word {
 }
 
 fn meaning(word: &str) -> Word {
-    const PARTICLES: [&str; 5] = ["은", "는", "이", "가", "값"];
+    const PARTICLES: [char; 5] = ['은', '는', '이', '가', '값'];
     if word.len() > 24 {
         return Word::Other;
     }
@@ -30,7 +30,7 @@ fn meaning(word: &str) -> Word {
     buffer[..word.len()].copy_from_slice(word.as_bytes());
     buffer.make_ascii_lowercase();
     let word = str::from_utf8(&buffer[..word.len()]).unwrap_or_default();
-    match PARTICLES.iter().fold(word, |word, particle| word.trim_end_matches(particle)) {
+    match word.trim_end_matches(PARTICLES) {
         "expected" | "expect" | "correct" | "right" | "should" | "want" | "정답" | "기대"
         | "기댓" | "예상" | "올바른" | "예상출력" => Word::Label(Source::Expected),
         "answer" | "answers" | "ans" | "답" | "해답" => Word::Label(Source::Answer),
@@ -88,8 +88,7 @@ fn value<'a>(gap: &str, token: &'a str) -> Result<i64, Fault<'a>> {
 #[derive(Default)]
 pub(super) struct Prose<'a> {
     pub claims: Vec<Claim<'a>>,
-    /// What stands before the first label or arrow.
-    pub lead: &'a str,
+
     /// It ends in a label, as `Output:` does, so a number on the next line is a claim.
     pub announces: Option<Source>,
     /// It names a case, as `Test 2` does.
@@ -101,12 +100,7 @@ impl<'a> Prose<'a> {
     const MOST_CLAIMS: usize = 16;
 
     pub fn read(text: &'a str) -> Result<Self, Fault<'a>> {
-        let opens = |&(gap, token): &(&str, &str)| points(gap) || meaning(token) != Word::Other;
-        let lead = tokens(text).find(opens).map_or(text, |(gap, token)| {
-            let before = &text[..offset(text, token)];
-            if points(gap) { before.trim_end_matches([' ', '=', '-', '>']) } else { before }
-        });
-        let mut prose = Self { lead, ..Self::default() };
+        let mut prose = Self::default();
         let mut clause = Clause::default();
         let mut leading = None;
         for (index, (gap, token)) in tokens(text).enumerate() {
@@ -186,6 +180,14 @@ impl Clause {
     }
 }
 
+/// What stands before the first known word or arrow.
+pub(super) fn lead(text: &str) -> &str {
+    let opens = |&(gap, token): &(&str, &str)| points(gap) || meaning(token) != Word::Other;
+    let Some((gap, token)) = tokens(text).find(opens) else { return text };
+    let before = &text[..offset(text, token)];
+    if points(gap) { before.trim_end_matches([' ', '=', '-', '>']) } else { before }
+}
+
 /// Whether `tail`, which follows some cells, gives their answer.
 pub(super) fn opens_with_claim(cells: &Cells<'_>, tail: &str) -> bool {
     let Some((gap, first)) = tokens(tail).next() else { return false };
@@ -218,5 +220,5 @@ pub(super) fn after_label<'a>(cells: &Cells<'_>, text: &'a str) -> Option<&'a st
         let several = rows.is_some_and(|rows| quoted || rows.only(cells).is_none());
         named && (several || rows.is_none() && numbers.count() == 2)
     };
-    (holds && !cells.resemble_row(label, None) || holds && known).then(|| rest.trim_ascii())
+    (holds && (known || !cells.resemble_row(label, None))).then(|| rest.trim_ascii())
 }

@@ -57,7 +57,8 @@ impl<'a> Reader<'a> {
         let count = after_count.next().and_then(|line| lone_integer(cells, line.body));
         if let Some(count) = count.filter(|count| count.value > 1 && !cells.spell(count.text)) {
             let outcome = Self::walk(cells, text, leaning, after_count);
-            if outcome.cases.as_ref().is_ok_and(|cases| cases.len() as i64 == count.value) {
+            let may_head = cells.format.header[0].len() == 1;
+            if outcome.cases.as_ref().map_or(!may_head, |cases| cases.len() as i64 == count.value) {
                 return outcome;
             }
         }
@@ -113,6 +114,7 @@ impl<'a> Reader<'a> {
         let mut rows = line.rows;
         if let Some(found) = rows.filter(|_| line.may_be_heading()) {
             if self.touching_width(line) == Some(found.text.len()) {
+                self.end_grid()?;
                 let cause = "this could be the last row or a comment; add a header";
                 return Err(Fault::ambiguity(found.text, cause));
             }
@@ -144,15 +146,15 @@ impl<'a> Reader<'a> {
     }
 
     fn doubt(&mut self, leaning: Leaning, at: &'a str, cause: impl FnOnce() -> String) {
-        if self.leaning == Leaning::Usual && self.doubts.iter().all(|(met, _)| *met != leaning) {
+        if leaning != self.leaning && self.doubts.iter().all(|(met, _)| *met != leaning) {
             self.doubts.push((leaning, Fault::ambiguity(at, cause())));
         }
     }
 
     fn doubt_mark(&mut self, line: &Line<'a>) {
-        if let Some((mark, at)) = line.cell_mark {
+        if let Some((mark, at)) = line.cell_mark.filter(|_| self.leaning == Leaning::default()) {
             let cause = || format!("`{mark}` could be a cell or a comment mark; add a header");
-            self.doubt(Leaning::Comment(mark), at, cause);
+            self.doubt(Leaning { comment: Some(mark), ..self.leaning }, at, cause);
         }
     }
 
@@ -184,13 +186,13 @@ impl<'a> Reader<'a> {
         let row = line.rows?.only(self.cells).filter(|_| !line.may_be_heading())?;
         let heads = Candidate::find(self.cells, &line, &lines)
             .is_some_and(|header| header.check(self.cells.format).is_ok());
-        (!heads || self.leaning == Leaning::HeaderIsRow).then_some((line, row.width))
+        (!heads || self.leaning.header_is_row).then_some((line, row.width))
     }
 
     /// A mark that is also a cell is a comment only if every header and row has it, and without
     /// a header only if a space follows it.
     fn check_commented(&self, line: &Line<'a>, needs_space: bool) -> Step<'a> {
-        let Leaning::Comment(wanted) = self.leaning else { return Ok(()) };
+        let Some(wanted) = self.leaning.comment else { return Ok(()) };
         let marked = line.cell_mark.is_some_and(|(mark, _)| mark == wanted);
         let holds = marked && (!needs_space || line.has_spaced_mark());
         // At the very start, so that the usual reading's fault is the one reported.

@@ -21,16 +21,15 @@ impl<'a> Reader<'a> {
                 cells.has_words(candidate.rest)
                     || Headed::read(cells, candidate.clone(), |_| Ok(())).is_err()
             };
-            let leans =
-                self.leaning == Leaning::HeaderIsRow && !self.must_head(line, rows, &candidate);
-            if leans
-                || candidate.check(format).is_err()
-                || self.may_continue(line, rows) && heads_nothing()
+            if candidate.check(format).is_err() || self.may_continue(line, rows) && heads_nothing()
             {
                 return None;
             }
-            let cause = || "these numbers could be a header or cells".to_owned();
-            self.doubt(Leaning::HeaderIsRow, line.body, cause);
+            if !self.must_head(line, rows, &candidate) {
+                let cause = || "these numbers could be a header or cells".to_owned();
+                self.doubt(Leaning { header_is_row: true, ..self.leaning }, line.body, cause);
+                return (!self.leaning.header_is_row).then_some(candidate);
+            }
         } else if line.rows.is_none() && cells.has_words(candidate.rest) {
             // `0 1 2 0` is a row with a typo.
             let broken = self.touching_width(line).is_some() || candidate.check(format).is_err();
@@ -50,7 +49,7 @@ impl<'a> Reader<'a> {
         }
         self.end_grid()?;
         self.check_commented(line, false)?;
-        let mut commented = self.leaning == Leaning::Usual && line.has_spaced_mark();
+        let mut commented = self.leaning.comment.is_none() && line.has_spaced_mark();
         let (grid, claims, lines) = Headed::read(self.cells, candidate, |row| {
             commented &=
                 row.has_spaced_mark() && row.cell_mark.is_some_and(|(_, from)| from == row.body);

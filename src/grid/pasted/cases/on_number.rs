@@ -35,8 +35,13 @@ impl<'a> Reader<'a> {
         let Number { text, value } = number;
 
         let below = self.row_below().filter(|_| self.cells.include_digits());
-        let fits_below = below.is_some_and(|(_, width)| width == text.len());
-        let fits_above = self.open_width() == Some(text.len()) && self.cells.include_digits();
+        let indent = |rows: Option<Rows>| rows.map_or(0, |rows| rows.indent);
+        let fits_below = below.is_some_and(|(below, width)| {
+            width == text.len() && indent(below.rows) == indent(rows)
+        });
+        let fits_above = self.open_width() == Some(text.len())
+            && self.cells.include_digits()
+            && rows.is_none_or(|rows| self.may_continue(line, rows));
         if let Above::Announcement(source, numbered) = self.above
             && !(fits_below && rows.is_some())
         {

@@ -55,7 +55,8 @@ impl<'a> Reader<'a> {
                 return Err(cells.typo(line.body));
             }
         }
-        match below.and_then(|below| below.rows) {
+
+        match below.and_then(|below| below.rows.filter(|&next| self.may_continue(&below, next))) {
             Some(next) if next.tail.is_empty() => Err(one_or_two(next.text)),
             _ => Ok(()),
         }

@@ -4,7 +4,7 @@ use super::{Above, Reader, Step};
 use crate::grid::Grid;
 use crate::grid::pasted::header::{describe, is_numeral};
 use crate::grid::pasted::line::Line;
-use crate::grid::pasted::prose::Prose;
+use crate::grid::pasted::prose::{Prose, lead};
 use crate::grid::pasted::text::Fault;
 
 impl<'a> Reader<'a> {
@@ -20,7 +20,7 @@ impl<'a> Reader<'a> {
         } else if !prose.is_understood() {
             self.check_unlike_row(line)?;
         } else if !prose.claims.is_empty()
-            && cells.resemble_row(prose.lead, self.touching_width(line))
+            && cells.resemble_row(lead(line.body), self.touching_width(line))
         {
             // A row with a typo, and its claim.
             return Err(cells.typo(line.body));
@@ -39,6 +39,11 @@ impl<'a> Reader<'a> {
     }
 
     fn check_unlike_row(&self, line: &Line<'a>) -> Step<'a> {
+        // Spares most lines of text the look at their neighbours.
+        let has_cells = line.body.bytes().any(|byte| self.cells.get(byte).is_some());
+        if !has_cells && self.cells.words(line.body).nth(1).is_some() {
+            return Ok(());
+        }
         let above = self.open_width().or(self.headed_grid().map(Grid::cols));
         let below = self.row_below().map(|(_, width)| width);
         let resembles = |beside| self.cells.resemble_row(line.body, beside);

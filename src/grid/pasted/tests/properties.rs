@@ -157,7 +157,7 @@ impl Disguise {
         let blank_lines = self.between_rows == "\n\n" || self.between_cases == "\n\n";
         let may_part = blank_lines && (format.markers.is_empty() || cases.len() > 1);
         let like_comment = |case: &Pasted| {
-            let spaced = matches!(self.cells[1], " " | "\t") || case.grid.cols() == 1;
+            let spaced = matches!(self.cells[1], " " | "\t" | " | ") || case.grid.cols() == 1;
             let walled = case.grid.cells().chunks(case.grid.cols()).any(|row| row[0] == b'#');
             spaced && (walled || self.prefix == "# ") || walled && self.label == " => "
         };

@@ -115,7 +115,10 @@ fn two_readings_are_one_too_many() {
             ("SCC\nans 4.5", "2:5 whole number"),
         ],
     );
-    refuses(&keys_and_doors(), &[("1 3\n0g1", "2:2 'g' is not a cell")]);
+    refuses(
+        &keys_and_doors(),
+        &[("1 3\n0g1", "2:2 'g' is not a cell"), ("# 1 1 0 .", "1:1 a cell or a comment mark")],
+    );
 }
 
 #[test]
