@@ -113,7 +113,7 @@ impl<'a> Reader<'a> {
         }
         let mut rows = line.rows;
         if let Some(found) = rows.filter(|_| line.may_be_heading()) {
-            if self.touching_width(line) == Some(found.text.len()) {
+            if self.open_width() == Some(found.text.len()) {
                 self.end_grid()?;
                 let cause = "this could be the last row or a comment; add a header";
                 return Err(Fault::ambiguity(found.text, cause));

@@ -111,6 +111,7 @@ fn two_readings_are_one_too_many() {
         &[
             ("# S C\n# . C", "1:1 a cell or a comment mark"),
             ("SCC\n### answer 4", "2:1 the last row or a comment"),
+            ("S\nC\nC\n\n# => 4", "5:1 the last row or a comment"),
             ("SCC\nans 4\nans 5", "3:5 two answers for one grid, 4 and 5"),
             ("SCC\nans 4.5", "2:5 whole number"),
         ],
