@@ -92,7 +92,9 @@ impl<'a> Reader<'a> {
             _ if fits_below || value == 0 && is_grid() => Ok(true),
             (Above::Boundary, None) if self.lines.peek().is_none() => Ok(true),
             _ if !is_grid() => Ok(false),
-            _ if is_credible(value, row.len()) => Err(row_or_claim(text)),
+            _ if is_credible(value, row.len()) => {
+                self.check_commented(line, true).and(Err(row_or_claim(text)))
+            }
             _ => Ok(true),
         }
     }

@@ -241,6 +241,9 @@ fn other_shapes_of_format() {
         ],
     );
     reads(&with_parameter(), &[("# 1 2 3\n# 00\n# 2", "3:00 = 2")]);
-    reads(&keys_and_doors(), &[("Edge case:\n0aA\nf.1\nans 3", "0aA/f.1 = 3")]);
+    reads(
+        &keys_and_doors(),
+        &[("Edge case:\n0aA\nf.1\nans 3", "0aA/f.1 = 3"), ("#10\n---\n0.1", "#10; 0.1")],
+    );
     reads(&punctuation(), &[("2 3\r\n---\r\n*|/\r\n", "---/*|/"), ("- *\n| /", "-*/|/")]);
 }
