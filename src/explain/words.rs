@@ -1,9 +1,11 @@
 //! Numbers and places as sentences give them.
 
+use std::fmt::Display;
+
 use crate::grid::Position;
 
 /// With commas between thousands.
-pub(crate) fn number(value: impl ToString) -> String {
+pub(crate) fn number(value: impl Display) -> String {
     let mut text = value.to_string();
     let first_digit = usize::from(text.starts_with('-'));
     for place in (first_digit + 1..text.len().saturating_sub(2)).rev().step_by(3) {
@@ -13,7 +15,7 @@ pub(crate) fn number(value: impl ToString) -> String {
 }
 
 /// `1 move`, `2 moves`.
-pub(crate) fn count(value: impl ToString, noun: &str) -> String {
+pub(crate) fn count(value: impl Display, noun: &str) -> String {
     let value = number(value);
     format!("{value} {noun}{}", if value == "1" { "" } else { "s" })
 }

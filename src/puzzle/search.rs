@@ -11,7 +11,7 @@ pub(crate) struct Node {
     pub state: State,
     pub moves: u32,
     /// A root is its own parent.
-    parent: u32,
+    pub parent: u32,
 }
 
 /// What to do with a state that has just been reached.
@@ -42,6 +42,13 @@ impl Search {
         let result = work(&mut search);
         SPARE.set(search);
         result
+    }
+
+    /// The last search that `work` borrowed, as it left it; empty if it borrowed none.
+    pub fn left_by(work: impl FnOnce()) -> Self {
+        SPARE.take();
+        work();
+        SPARE.take()
     }
 
     /// Runs one phase from node `from`, with nothing else seen, and gives the node it stopped at.

@@ -1,8 +1,14 @@
 //! Results as people and programs read them: terminal text, JSON, SVG and HTML.
 
 #[cfg(feature = "cli")]
+mod drawing;
+mod facts;
+#[cfg(feature = "cli")]
 pub(crate) mod html;
 #[cfg(feature = "cli")]
 pub(crate) mod svg;
 pub(crate) mod terminal;
+#[cfg(test)]
+mod tests;
 pub(crate) mod text;
+mod view;

@@ -82,7 +82,6 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    const GAP: usize = 2;
     /// The last column wraps to fit the terminal, unless that leaves it narrower than this.
     const NARROWEST_WRAP: usize = 12;
 
@@ -119,6 +118,10 @@ impl Table {
         let columns: Vec<_> = self.headings.iter().enumerate().map(measure).collect();
         let headings: Vec<_> = self.headings.iter().map(|heading| style.dim(heading)).collect();
         let headings = Some(&headings).filter(|all| all.iter().any(|text| !text.is_empty()));
+        let roomy = columns.iter().map(|(width, _)| width + 2).sum::<usize>();
+        // Narrower gaps are worth it only where they make everything fit.
+        let squeezed = roomy > style.width + 2 && roomy - columns.len() <= style.width + 1;
+        let gap = if squeezed { " " } else { "  " };
         let mut text = String::new();
         for row in headings.into_iter().chain(&self.rows) {
             let mut line = String::new();
@@ -136,7 +139,7 @@ impl Table {
                 } else {
                     line += &pad(cell, width);
                 }
-                line += &pad("", Self::GAP);
+                line += gap;
             }
             text += line.trim_end();
             text.push('\n');

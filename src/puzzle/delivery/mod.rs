@@ -3,8 +3,8 @@
 mod checker;
 pub(crate) mod exact;
 mod flawed;
-mod rules;
-mod two_phase;
+pub(crate) mod rules;
+pub(crate) mod two_phase;
 
 use std::time::Duration;
 
@@ -13,7 +13,7 @@ use exact::{astar, bfs4d, bitboard, brute_force, dijkstra, legs};
 use super::{Limits, Prover, Puzzle, Solver, Theory, fragility};
 use crate::grid::{Format, Symmetry};
 
-pub(super) const NAME: &str = "delivery";
+pub(crate) const NAME: &str = "delivery";
 
 pub(crate) fn format() -> Format {
     let format = Format::builder(b'.', b'#').marker(b'S', 1..=1).marker(b'C', 2..=2);

@@ -6,7 +6,7 @@ use crate::puzzle::moves::{Heading, Order, Rules, State};
 use crate::puzzle::search::{Node, Search, Then};
 use crate::puzzle::{Ladder, Pitfall};
 
-pub(super) const LADDER: Ladder = Ladder {
+pub(crate) const LADDER: Ladder = Ladder {
     solvers: &["two-phase", "two-phase-headings", "two-phase-ties", "two-phase-orders"],
     pitfalls: &[
         Pitfall {
@@ -33,13 +33,13 @@ pub(super) const LADDER: Ladder = Ladder {
     repaired: |grid, repairs| attempt(grid, repairs, Heading::ALL, None),
 };
 
-pub(super) fn has_delivered(node: &Node) -> bool {
+pub(crate) fn has_delivered(node: &Node) -> bool {
     node.state.progress != 0
 }
 
 /// Whether the second phase is run from `arrival`, given the first arrival at either `C` and the
 /// first at this one.
-pub(super) fn keeps(repairs: usize, arrival: &Node, first: &Node, first_here: &Node) -> bool {
+pub(crate) fn keeps(repairs: usize, arrival: &Node, first: &Node, first_here: &Node) -> bool {
     match repairs {
         0 => arrival.state == first.state,
         1 => arrival.moves == first.moves && arrival.state.progress == first.state.progress,
@@ -51,7 +51,7 @@ pub(super) fn keeps(repairs: usize, arrival: &Node, first: &Node, first_here: &N
 
 /// Searches over (cell, heading) from the start until `enough`. It remembers no delivery, so a
 /// node's progress says only which `C` it stands on.
-pub(super) fn first_phase(
+pub(crate) fn first_phase(
     search: &mut Search,
     rules: &Delivery<'_>,
     order: Order,

@@ -11,7 +11,7 @@ use crate::puzzle::{Flaw, IMPOSSIBLE, Solver};
 
 type Walk<'a> = Option<&'a mut Vec<Position>>;
 
-pub(super) const RING_SLOTS: usize = 10_000;
+pub(crate) const RING_SLOTS: usize = 10_000;
 
 pub(super) fn solvers() -> Vec<Solver> {
     let flawed = |name, mistake, fix, attempt: Attempt| {

@@ -2,8 +2,8 @@
 
 mod checker;
 pub(crate) mod exact;
-mod flawed;
-mod rules;
+pub(crate) mod flawed;
+pub(crate) mod rules;
 
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ use exact::{bfs3d, bitboard, dijkstra, each_wall, two_sided};
 use super::{Limits, Prover, Puzzle, Solver, Theory, fragility};
 use crate::grid::{Format, Symmetry};
 
-pub(super) const NAME: &str = "wallbreak";
+pub(crate) const NAME: &str = "wallbreak";
 
 pub(crate) fn format() -> Format {
     let sized = Format::builder(b'0', b'1').rows(1..=1000).cols(1..=1000);

@@ -1,0 +1,175 @@
+//! One drawing of a board in characters: a leg, a region or an overview.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use crate::explain::{Inspection, Trail};
+use crate::grid::Position;
+use crate::puzzle::moves::Heading;
+use crate::report::text::Style;
+use crate::report::view::{Block, Overview, Window};
+
+/// Lines of text, without their newlines.
+pub(super) type Lines = Vec<String>;
+
+pub(super) const REACHED: char = 'o';
+pub(super) const BREAKABLE: char = 'x';
+pub(super) const BROKEN: char = 'X';
+/// From no wall to nearly all wall.
+const DENSITIES: [char; 4] = ['.', ',', ':', '#'];
+
+/// Draws one trail.
+#[derive(Clone, Copy)]
+pub(super) struct Pen<'a> {
+    pub inspection: &'a Inspection<'a>,
+    pub trail: &'a Trail,
+    pub style: &'a Style,
+}
+
+/// What a detailed panel shows of its trail.
+#[derive(Clone)]
+pub(super) enum Part {
+    Leg(Range<usize>),
+    /// The region, or the bare board if there is none.
+    Region,
+}
+
+pub(super) fn arrow(heading: Heading, style: &Style) -> char {
+    let arrows = if style.ascii { ['v', '>', '^', '<'] } else { ['↓', '→', '↑', '←'] };
+    arrows[heading as usize]
+}
+
+/// For a pair of cells that is walked both ways: one above the other, and side by side.
+pub(super) fn both_ways(style: &Style) -> [char; 2] {
+    if style.ascii { ['|', '='] } else { ['⇅', '⇄'] }
+}
+
+impl Pen<'_> {
+    pub fn ink(&self, text: &str) -> String {
+        if self.trail.wrong { self.style.bad(text) } else { self.style.good(text) }
+    }
+
+    /// The steps of a part that stand on each cell of the window.
+    pub fn steps(&self, part: &Part, window: &Window) -> HashMap<Position, Vec<usize>> {
+        let mut steps: HashMap<_, Vec<_>> = HashMap::new();
+        if let Part::Leg(leg) = part {
+            for step in leg.clone().filter(|&step| window.contains(self.trail.walk[step])) {
+                steps.entry(self.trail.walk[step]).or_default().push(step);
+            }
+        }
+        steps
+    }
+
+    /// A cell's text, and whether it is part of what the panel shows.
+    fn token(&self, part: &Part, cell: Position, steps: Option<&Vec<usize>>) -> (String, bool) {
+        let board = &self.inspection.board;
+        let (plain, marker) = (char::from(board.grid.at(cell.0, cell.1)), board.marker(cell));
+        if let Some(steps) = steps {
+            let letter = marker.or(board.is_wall(cell).then_some(BROKEN));
+            let numbers = steps.iter().map(|step| (step + self.trail.first_number).to_string());
+            let numbers = numbers.collect::<Vec<_>>().join(",");
+            return (letter.into_iter().chain(numbers.chars()).collect(), true);
+        }
+        let region = self.trail.region.as_ref().filter(|_| matches!(part, Part::Region));
+        let reached = region.is_some_and(|region| region.cells[board.grid.index(cell)]);
+        let shade = if board.is_wall(cell) { BREAKABLE } else { REACHED };
+        (if reached { marker.unwrap_or(shade) } else { plain }.into(), reached)
+    }
+
+    /// The columns that the widest cell of a part takes.
+    pub fn cell_width(&self, part: &Part, window: &Window) -> usize {
+        let steps = self.steps(part, window);
+        let tokens = window.cells().map(|cell| self.token(part, cell, steps.get(&cell)).0.len());
+        tokens.chain([digits(window.cols.end)]).max().unwrap_or(1)
+    }
+
+    /// Cells with their step numbers, and between them the moves. `roomy` leaves lines for those.
+    pub fn detail(&self, part: &Part, window: &Window, width: usize, roomy: bool) -> Lines {
+        let (style, board, steps) = (self.style, &self.inspection.board, self.steps(part, window));
+        let last = if let Part::Leg(leg) = part { leg.end - 1 } else { 0 };
+        let leaves = |cell: Position, heading| {
+            let moves = |&step: &usize| step < last && self.trail.heading(step) == Some(heading);
+            steps.get(&cell).is_some_and(|steps| steps.iter().any(moves))
+        };
+        let between = |cell: Position, next: Position, heading: Heading| {
+            let glyph = match (leaves(cell, heading), leaves(next, heading.reversed())) {
+                (true, true) => both_ways(style)[heading as usize],
+                (true, false) => arrow(heading, style),
+                (false, true) => arrow(heading.reversed(), style),
+                (false, false) => return " ".to_owned(),
+            };
+            self.ink(&glyph.to_string())
+        };
+        let margin = digits(window.rows.end);
+        let slot = |text: &str, columns: usize, [open, close]: [char; 2]| {
+            let (before, after) = ((width - columns) / 2, (width - columns).div_ceil(2));
+            format!("{:before$}{open}{text}{close}{:after$}", "", "")
+        };
+        let line = |label: String, slots: Vec<String>| {
+            format!("{} {}", style.dim(&format!("{label:>margin$}")), slots.concat())
+        };
+        let heading =
+            |col: usize| slot(&style.dim(&(col + 1).to_string()), digits(col + 1), [' '; 2]) + " ";
+        let mut lines = vec![line(String::new(), window.cols.clone().map(heading).collect())];
+        for row in window.rows.clone() {
+            let draw = |col: usize| {
+                let cell = (row, col);
+                let (text, lit) = self.token(part, cell, steps.get(&cell));
+                let painted = match (lit, board.marker(cell)) {
+                    (true, _) => self.ink(&text),
+                    (false, Some(_)) => style.bold(&text),
+                    (false, None) if board.is_wall(cell) => text.clone(),
+                    (false, None) => style.dim(&text),
+                };
+                let brackets =
+                    if self.inspection.focus == Some(cell) { ['[', ']'] } else { [' '; 2] };
+                slot(&painted, text.len(), brackets)
+                    + &between(cell, (row, col + 1), Heading::Right)
+            };
+            lines.push(line((row + 1).to_string(), window.cols.clone().map(draw).collect()));
+            if roomy && row + 1 < window.rows.end {
+                let below = |col| {
+                    slot(&between((row, col), (row + 1, col), Heading::Down), 1, [' '; 2]) + " "
+                };
+                lines.push(line(String::new(), window.cols.clone().map(below).collect()));
+            }
+        }
+        lines
+    }
+
+    /// A character for each square, with a space after it if `spaced`.
+    pub fn overview(&self, overview: &Overview, spaced: bool) -> Lines {
+        let margin = digits(self.inspection.grid.rows());
+        let focus = self.inspection.focus.map(|cell| overview.square(cell));
+        let draw = |row: usize| {
+            let squares = (0..overview.size.cols).map(|col| (row, col));
+            let squares = squares
+                .map(|at| self.square(overview.at(at), overview.is_scaled(), focus == Some(at)));
+            let label = self.style.dim(&format!("{:>margin$}", row * overview.scale.rows + 1));
+            format!("{label} {}", squares.collect::<Vec<_>>().join(if spaced { " " } else { "" }))
+        };
+        (0..overview.size.rows).map(draw).collect()
+    }
+
+    fn square(&self, block: &Block, scaled: bool, focus: bool) -> String {
+        let board = &self.inspection.board;
+        let lit = match (block.marker, block.heading) {
+            (Some(marker), _) => return self.style.bold(&marker.to_string()),
+            _ if block.broken => BROKEN,
+            _ if focus => return self.style.bold("@"),
+            (_, Some(heading)) if block.visits == 1 && !scaled => arrow(heading, self.style),
+            _ if block.visits > 0 => '*',
+            _ if block.is_reached() && (scaled || block.density() == 0) => REACHED,
+            _ if scaled => return self.style.dim(&DENSITIES[block.density()].to_string()),
+            _ if block.density() == 0 => {
+                return self.style.dim(&char::from(board.floor).to_string());
+            }
+            _ => return char::from(board.wall).to_string(),
+        };
+        self.ink(&lit.to_string())
+    }
+}
+
+pub(super) fn digits(value: usize) -> usize {
+    value.to_string().len()
+}

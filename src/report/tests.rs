@@ -1,0 +1,174 @@
+use textwrap::core::display_width;
+
+use super::terminal;
+use super::text::Style;
+use crate::explain::tests::{PITFALLS, SMALLEST, from_file, unnamed};
+use crate::explain::{Inspection, Suspect};
+use crate::generate::{Family, extremes, random_for};
+use crate::grid::Grid;
+use crate::puzzle::Puzzle;
+use crate::puzzle::moves::Heading;
+
+const USUAL: Style = Style { width: 80, color: false, ascii: false };
+const HOSTILE: &str = "<script>alert(1)</script>\u{1b}[2J\u{202e}\"'&\n.cpp";
+
+fn hostile() -> Inspection<'static> {
+    let delivery = Puzzle::delivery();
+    let like = Some((delivery.solver("two-phase").unwrap(), Heading::ALL));
+    let suspect = Suspect::Program { name: HOSTILE.into(), got: HOSTILE.repeat(1000), like };
+    Inspection::new(delivery, Grid::sketch(PITFALLS[0].1), suspect)
+}
+
+/// Grids of every shape, up to the largest.
+fn assorted() -> Vec<Inspection<'static>> {
+    let mut all = Vec::new();
+    for puzzle in Puzzle::built_in() {
+        let format = puzzle.format();
+        let sample = |(case, family): (u64, Family)| {
+            family.sample_within(format, 70, &mut random_for(2, case))
+        };
+        let sampled = (0..200).zip(Family::ALL.into_iter().cycle()).map(sample);
+        let extremes = extremes(format, 1)
+            .into_iter()
+            .filter(|(name, recipe)| recipe.size.cells() < 10_000 || *name == "longest-answer");
+        let grids = sampled.chain(extremes.map(|(_, recipe)| recipe.make(format)));
+        all.extend(grids.map(|grid| Inspection::new(puzzle, grid, Suspect::Unnamed)));
+    }
+    all
+}
+
+#[test]
+fn each_pitfall_is_drawn_and_explained() {
+    for (name, rows) in PITFALLS {
+        insta::assert_snapshot!(
+            name,
+            terminal::finding(&unnamed(Puzzle::delivery(), rows), &USUAL)
+        );
+    }
+}
+
+#[test]
+fn each_flawed_solver_is_drawn_and_explained() {
+    for (puzzle, solver, grid) in SMALLEST.iter().filter(|case| case.1.name() != "two-phase") {
+        let inspection = Inspection::new(puzzle, grid.clone(), Suspect::Solver(solver));
+        insta::assert_snapshot!(solver.name(), terminal::finding(&inspection, &USUAL));
+    }
+}
+
+#[test]
+fn a_program_is_explained_by_the_solver_that_it_answers_like() {
+    let delivery = Puzzle::delivery();
+    let like = Some((delivery.solver("previous-heading").unwrap(), Heading::ALL));
+    let suspect = Suspect::Program { name: "배달.cpp".into(), got: "8\n".into(), like };
+    let inspection = Inspection::new(delivery, Grid::sketch("C../#../SC."), suspect);
+    insta::assert_snapshot!(
+        "program",
+        terminal::finding(&inspection, &Style { width: 140, ..USUAL })
+    );
+}
+
+#[test]
+fn a_narrow_ascii_terminal_gets_everything() {
+    let narrow = Style { width: 40, ..Style::PLAIN };
+    insta::assert_snapshot!(
+        "narrow",
+        terminal::inspection(&unnamed(Puzzle::delivery(), PITFALLS[0].1), &narrow)
+    );
+}
+
+#[test]
+fn an_impossible_grid_shows_what_can_be_reached() {
+    let inspection = unnamed(Puzzle::wallbreak(), "00110/01110/01110");
+    insta::assert_snapshot!("impossible", terminal::finding(&inspection, &USUAL));
+}
+
+#[test]
+fn a_puzzle_file_gets_its_grid_parameters_and_answers() {
+    let (puzzle, grid) = from_file();
+    let suspect = Suspect::Program { name: "wrong.py".into(), got: "-1\n".into(), like: None };
+    let inspection = Inspection::with_answer(&puzzle, grid, "4\n".into(), suspect);
+    assert!(inspection.is_sound());
+    insta::assert_snapshot!("puzzle-file", terminal::inspection(&inspection, &USUAL));
+}
+
+#[test]
+fn any_grid_fits_the_terminal_and_a_small_page() {
+    for inspection in assorted() {
+        for width in [40, 80, 140] {
+            let plain = terminal::inspection(&inspection, &Style { width, ..Style::PLAIN });
+            assert!(plain.is_ascii() && plain.lines().count() < 300, "{plain}");
+            let painted =
+                terminal::inspection(&inspection, &Style { width, color: true, ascii: false });
+            for text in [plain, painted] {
+                assert!(text.lines().all(|line| display_width(line) <= width), "{width}:\n{text}");
+            }
+        }
+        #[cfg(feature = "cli")]
+        for text in [super::svg::figure(&inspection), super::html::page("", &[inspection])] {
+            assert!(text.len() < 100_000, "{} bytes", text.len());
+        }
+    }
+}
+
+#[test]
+fn a_users_text_cannot_steer_a_terminal() {
+    let text = terminal::inspection(&hostile(), &USUAL);
+    assert!(text.contains("\\u{1b}[2J\\u{202e}") && text.len() < 4_000, "{text}");
+    assert!(!text.contains(['\u{1b}', '\u{202e}']));
+}
+
+#[cfg(feature = "cli")]
+mod pictures {
+    use std::path::Path;
+
+    use super::*;
+    use crate::report::html::{Exhibit, gallery, page};
+    use crate::report::svg::figure;
+
+    #[test]
+    fn a_users_text_stays_text() {
+        let exhibit = Exhibit { name: HOSTILE.into(), note: HOSTILE.into(), inspection: hostile() };
+        for text in [figure(&hostile()), page(HOSTILE, &[hostile()]), gallery(HOSTILE, &[exhibit])]
+        {
+            assert!(text.contains("&lt;script&gt;alert"));
+            assert!(!text.contains("<script>") && !text.contains(['\u{1b}', '\u{202e}']));
+        }
+    }
+
+    #[test]
+    fn a_gallery_has_a_table_for_each_puzzle() {
+        let (delivery, wallbreak) = (Puzzle::delivery(), Puzzle::wallbreak());
+        let exhibits = [(delivery, "S../.CC"), (wallbreak, "01/10"), (delivery, "CSC")].map(
+            |(puzzle, rows)| Exhibit {
+                name: rows.into(),
+                note: String::new(),
+                inspection: unnamed(puzzle, rows),
+            },
+        );
+        let text = gallery("cases", &exhibits);
+        assert_eq!(text.matches("<table class=\"matrix\">").count(), 2);
+        assert!(
+            text.contains(
+                "01/10</a></th><td>2x2</td><td>3</td><td>·</td><td class=\"wrong\">-1</td>"
+            )
+        );
+        assert!(text.contains("href=\"#case-3\">CSC") && text.contains("id=\"case-3\"><h2>CSC"));
+    }
+
+    #[test]
+    fn the_figures_in_the_docs_are_current() {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/figures");
+        for (name, rows) in PITFALLS {
+            let (path, fresh) =
+                (folder.join(format!("{name}.svg")), figure(&unnamed(Puzzle::delivery(), rows)));
+            if std::env::var_os("GRIDIFF_BLESS").is_some_and(|value| value == "1") {
+                std::fs::write(&path, &fresh).unwrap();
+            }
+            let stored = std::fs::read_to_string(&path).unwrap();
+            assert!(
+                stored == fresh,
+                "{name}.svg is stale; GRIDIFF_BLESS=1 cargo test figures rewrites it"
+            );
+        }
+    }
+}

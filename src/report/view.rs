@@ -1,0 +1,159 @@
+//! Which part of a board a picture shows, and at what scale.
+
+use std::ops::Range;
+
+use crate::explain::words::number;
+use crate::explain::{Board, Inspection, Trail};
+use crate::grid::{Position, Size};
+use crate::puzzle::moves::Heading;
+
+/// A rectangle of cells that is drawn in full detail.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Window {
+    pub rows: Range<usize>,
+    pub cols: Range<usize>,
+}
+
+impl Window {
+    /// The whole board if it is within `most`; otherwise the part that holds the walks, or failing
+    /// that a `close_up` of the most telling cell. `None` if no part tells more than another.
+    pub fn choose(inspection: &Inspection<'_>, most: Size, close_up: Size) -> Option<Self> {
+        let size = inspection.grid.size();
+        let fits = |window: &Self| window.rows.len() <= most.rows && window.cols.len() <= most.cols;
+        let whole = Self { rows: 0..size.rows, cols: 0..size.cols };
+        if fits(&whole) {
+            return Some(whole);
+        }
+        let walked = || inspection.trails.iter().flat_map(|trail| &trail.walk);
+        let span = |along: fn(&Position) -> usize, side: usize| {
+            let all = || walked().chain(&inspection.focus).map(along);
+            Some(all().min()?.saturating_sub(1)..(all().max()? + 2).min(side))
+        };
+        let snug = Self { rows: span(|at| at.0, size.rows)?, cols: span(|at| at.1, size.cols)? };
+        if fits(&snug) && walked().next().is_some() {
+            return Some(snug);
+        }
+        let best = &inspection.trails[0];
+        let broken = || best.walk.iter().copied().find(|&cell| inspection.board.is_wall(cell));
+        let (row, col) =
+            inspection.focus.or_else(broken).or(best.turning_point.map(|step| best.walk[step]))?;
+        let around = |centre: usize, length: usize, side: usize| {
+            let start = centre.saturating_sub(length / 2).min(side.saturating_sub(length));
+            start..(start + length).min(side)
+        };
+        Some(Self {
+            rows: around(row, close_up.rows, size.rows),
+            cols: around(col, close_up.cols, size.cols),
+        })
+    }
+
+    pub fn contains(&self, (row, col): Position) -> bool {
+        self.rows.contains(&row) && self.cols.contains(&col)
+    }
+
+    pub fn is_whole(&self, board: &Board) -> bool {
+        self.rows.len() * self.cols.len() == board.grid.cells().len()
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Position> + '_ {
+        self.rows.clone().flat_map(|row| self.cols.clone().map(move |col| (row, col)))
+    }
+
+    pub fn caption(&self) -> String {
+        let span = |range: &Range<usize>| format!("{} to {}", range.start + 1, range.end);
+        format!("Rows {}, columns {}", span(&self.rows), span(&self.cols))
+    }
+}
+
+/// What one square of an [`Overview`] holds.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Block {
+    cells: usize,
+    walls: usize,
+    reached: usize,
+    pub marker: Option<char>,
+    /// How often the walk stands in it, and which way it last moved there.
+    pub visits: usize,
+    pub heading: Option<Heading>,
+    /// The sides that the walk crosses, indexed by heading.
+    pub crossed: [bool; 4],
+    pub broken: bool,
+}
+
+impl Block {
+    /// From 0 for no wall to 3 for nearly all wall.
+    pub fn density(&self) -> usize {
+        if self.walls == 0 { 0 } else { 1 + (self.walls * 3 / self.cells).min(2) }
+    }
+
+    /// Whether the region covers at least half of its floor.
+    pub fn is_reached(&self) -> bool {
+        self.reached > 0 && self.reached * 2 >= self.cells - self.walls
+    }
+}
+
+/// A whole board and a trail in a bounded number of squares.
+pub(super) struct Overview {
+    /// The cells that one square stands for.
+    pub scale: Size,
+    pub size: Size,
+    blocks: Vec<Block>,
+}
+
+impl Overview {
+    pub fn new(board: &Board, trail: &Trail, most: Size) -> Self {
+        let (grid, Size { rows, cols }) = (&board.grid, board.grid.size());
+        let scale = Size::new(rows.div_ceil(most.rows), cols.div_ceil(most.cols));
+        let size = Size::new(rows.div_ceil(scale.rows), cols.div_ceil(scale.cols));
+        let mut this = Self { scale, size, blocks: vec![Block::default(); size.cells()] };
+        for (index, cell) in
+            (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))).enumerate()
+        {
+            let block = this.holding(cell);
+            block.cells += 1;
+            block.walls += usize::from(grid.cells()[index] == board.wall);
+            block.reached += usize::from(trail.region.as_ref().is_some_and(|r| r.cells[index]));
+            block.marker = block.marker.or(board.marker(cell));
+        }
+        for (step, &cell) in trail.walk.iter().enumerate() {
+            let leaves =
+                trail.walk.get(step + 1).is_some_and(|&to| this.square(to) != this.square(cell));
+            let block = this.holding(cell);
+            block.visits += 1;
+            block.broken |= board.is_wall(cell);
+            if let Some(heading) = trail.heading(step) {
+                block.heading = Some(heading);
+                block.crossed[heading as usize] |= leaves;
+            }
+        }
+        this
+    }
+
+    /// The square that holds a cell.
+    pub fn square(&self, (row, col): Position) -> Position {
+        (row / self.scale.rows, col / self.scale.cols)
+    }
+
+    fn holding(&mut self, cell: Position) -> &mut Block {
+        let (row, col) = self.square(cell);
+        &mut self.blocks[row * self.size.cols + col]
+    }
+
+    pub fn at(&self, (row, col): Position) -> &Block {
+        &self.blocks[row * self.size.cols + col]
+    }
+
+    pub fn is_scaled(&self) -> bool {
+        self.scale.cells() > 1
+    }
+}
+
+/// "moves 3 to 5", for a leg's range of the walk.
+pub(super) fn leg_caption(trail: &Trail, leg: &Range<usize>) -> String {
+    let (unit, first) = (trail.unit(), leg.start + 1);
+    match leg.end - 1 + trail.first_number {
+        0 => "no move".to_owned(),
+        last if last == first => format!("{unit} {}", number(last)),
+        last => format!("{unit}s {} to {}", number(first), number(last)),
+    }
+}
