@@ -39,6 +39,7 @@ pub(super) fn distances(
 }
 
 /// A cell from which the way on is the one move that is forbidden there.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Barrier {
     cell: Position,
     heading: Heading,
@@ -89,10 +90,19 @@ pub(super) fn delivery(rules: &Delivery<'_>) -> Story {
             barrier.map(|barrier| format!("{lead} {barrier}"))
         };
         let missed: Vec<_> = targets.iter().filter(|&&at| !region.cells[grid.index(at)]).collect();
-        for &&target in &missed {
-            let lead = format!("It cannot get to the C at {}.", place(target));
-            let walled = || format!("Walls cut off the C at {}.", place(target));
-            paragraphs.push(stop(lead, barrier(rules, &region, target)).unwrap_or_else(walled));
+        let barriers: Vec<_> =
+            missed.iter().map(|&&at| (at, barrier(rules, &region, at))).collect();
+        let causes: Vec<_> = match barriers[..] {
+            [(_, one), (_, other)] if one == other => vec![("either C".to_owned(), one)],
+            _ => barriers
+                .iter()
+                .map(|&(at, cause)| (format!("the C at {}", place(at)), cause))
+                .collect(),
+        };
+        for (target, barrier) in causes {
+            let walled = || format!("Walls keep it from {target}.");
+            paragraphs
+                .push(stop(format!("It cannot get to {target}."), barrier).unwrap_or_else(walled));
         }
         if missed.is_empty() {
             paragraphs[0] += " It can get to either C, but not to both.";

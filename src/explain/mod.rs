@@ -119,6 +119,7 @@ impl<'a> Inspection<'a> {
     }
 
     /// For a puzzle whose reference is an outside program: the grid and the answers, with no walk.
+    /// A built-in puzzle is inspected in full, and its own reference gives the answer.
     pub fn with_answer(
         puzzle: &'a Puzzle,
         grid: Grid,

@@ -194,7 +194,10 @@ fn breach(rules: &Wallbreak<'_>, walk: &[Position]) -> Story {
         let moves = dead_end::distances(rules.grid(), (0, 0), floor_only).pop().flatten();
         let otherwise = moves.map_or_else(
             || "there is no way through".to_owned(),
-            |moves| format!("the way takes {}", count(moves + 1, "cell")),
+            |moves| {
+                let also = if moves as usize == right.moves() { "also " } else { "" };
+                format!("the way {also}takes {}", count(moves + 1, "cell"))
+            },
         );
         format!(
             "The best walk breaks the wall at {}. With no wall broken, {otherwise}.",

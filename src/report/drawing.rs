@@ -108,7 +108,10 @@ fn detail(inspection: &Inspection<'_>, trail: &Trail, window: &Window) -> Drawin
                 text.axis x={ "-" (margin / 2) } y=(place * CELL + CELL / 2 + 4) { (row + 1) }
             }
             @if let Some((x, y)) = inspection.focus.filter(|&cell| window.contains(cell)).map(corner) {
-                rect.focus x=(x + 3) y=(y + 3) width=(CELL - 6) height=(CELL - 6) rx="6" {}
+                // The halo fills the gaps between the dashes, so that the frame shows on a wall too.
+                @for class in ["halo", "focus"] {
+                    rect class=(class) x=(x + 3) y=(y + 3) width=(CELL - 6) height=(CELL - 6) rx="6" {}
+                }
             }
             svg width=(width) height=(height) {
                 (walker((window.rows.start, window.cols.start), CELL as f64, CELL as f64, 15))
@@ -151,14 +154,21 @@ fn moves(trail: &Trail, window: &Window) -> Markup {
         let label = numbers.iter().map(|step| (step + trail.first_number).to_string());
         let label = label.collect::<Vec<_>>().join(",");
         let breadth = (label.len() as isize * 6 + 6).max(18);
+        // A long label stands aside, clear of the arrow's head and of the opposite move's label.
+        let (aside_x, aside_y) = match (breadth > 24, lane) {
+            (false, _) => (0, 0),
+            (true, 0) => (0, right * 15),
+            (true, _) => (-down * (breadth / 2 - 9), right * 15),
+        };
+        let (label_x, label_y) = (aside_x - right * 3, aside_y - down * 3);
         let later = trail.turning_point.is_some_and(|turn| numbers[0] > turn);
         let inside = window.contains(from) && window.contains(to);
         Some(html! {
             g.move.later[later] data-step=(numbers[0]) transform={ "translate(" (x) " " (y) ")" } {
                 path transform={ "rotate(" (degrees) ")" } d="M-22 0h44m-7-5l7 5l-7 5" {}
                 @if inside {
-                    rect x=(-breadth / 2 - right * 3) y=(-9 - down * 3) width=(breadth) height="18" rx="9" {}
-                    text x=(-right * 3) y=(4 - down * 3) { (label) }
+                    rect x=(label_x - breadth / 2) y=(label_y - 9) width=(breadth) height="18" rx="9" {}
+                    text x=(label_x) y=(label_y + 4) { (label) }
                 }
             }
         })
@@ -223,7 +233,7 @@ fn overview(inspection: &Inspection<'_>, trail: &Trail, window: Option<&Window>)
             }
             @for at in squares() {
                 @let (x, y) = centre(at);
-                @if let Some(marker) = overview.at(at).marker {
+                @if let Some(marker) = overview.at(at).marker.filter(|_| few || !overview.is_scaled()) {
                     @if few { circle.badge cx=(x) cy=(y) r="9" {} }
                     text.letter x=(x) y=(y) dy=".36em" font-size=(if few { 12 } else { side }) { (marker) }
                 } @else if overview.at(at).broken {

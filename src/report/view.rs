@@ -60,8 +60,11 @@ impl Window {
     }
 
     pub fn caption(&self) -> String {
-        let span = |range: &Range<usize>| format!("{} to {}", range.start + 1, range.end);
-        format!("Rows {}, columns {}", span(&self.rows), span(&self.cols))
+        let span = |range: &Range<usize>| match range.len() {
+            1 => format!(" {}", range.end),
+            _ => format!("s {} to {}", range.start + 1, range.end),
+        };
+        format!("Row{}, column{}", span(&self.rows), span(&self.cols))
     }
 }
 

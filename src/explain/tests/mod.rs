@@ -85,9 +85,9 @@ fn an_impossible_grid_names_what_stops_the_walk() {
     let said = |puzzle, rows| unnamed(puzzle, rows).explanation.join(" ");
     let (delivery, wallbreak) = (Puzzle::delivery(), Puzzle::wallbreak());
     Reader(said(delivery, "S.#C/C.#."))
-        .says("4 of the 6 open cells. Walls cut off the C at row 1, column 4.");
+        .says("4 of the 6 open cells. Walls keep it from the C at row 1, column 4.");
     Reader(said(delivery, "S.CC"))
-        .says("no nearer than row 1, column 2: it can enter that cell only heading right");
+        .says("either C. It gets no nearer than row 1, column 2: it can enter that cell only heading right");
     Reader(said(delivery, "CSC")).says("either C, but not to both");
     Reader(said(wallbreak, "001110"))
         .says("2 cells without breaking a wall, and 3 by breaking one");

@@ -1,6 +1,6 @@
 //! Checks what the explanations say against the walks that they draw, and against the rules.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rand::RngExt;
 use rand::seq::IteratorRandom;
@@ -23,27 +23,33 @@ fn states<R: Rules>(rules: &R, trail: &Trail) -> Vec<State> {
     states
 }
 
-/// The fewest moves to the goal by a search that shares only the rules with the explanations.
+/// The states at each distance, by a search that shares only the rules with the explanations.
+fn levels<R: Rules>(
+    rules: &R,
+    from: State,
+    allowed: impl Fn(State, State) -> bool,
+) -> Vec<Vec<State>> {
+    let mut seen = vec![from];
+    let next = |level: &Vec<State>| {
+        let known = seen.len();
+        for &from in level {
+            for to in Heading::ALL.into_iter().filter_map(|heading| rules.step(from, heading)) {
+                if allowed(from, to) && !seen.contains(&to) {
+                    seen.push(to);
+                }
+            }
+        }
+        (seen.len() > known).then(|| seen[known..].to_vec())
+    };
+    std::iter::successors(Some(vec![from]), next).collect()
+}
+
 fn fewest<R: Rules>(
     rules: &R,
     from: State,
     allowed: impl Fn(State, State) -> bool,
 ) -> Option<usize> {
-    let (mut seen, mut level) = (vec![from], vec![from]);
-    for moves in 0.. {
-        if level.is_empty() || level.iter().any(|&state| rules.is_goal(state)) {
-            return (!level.is_empty()).then_some(moves);
-        }
-        for from in std::mem::take(&mut level) {
-            for to in Heading::ALL.into_iter().filter_map(|heading| rules.step(from, heading)) {
-                if allowed(from, to) && !seen.contains(&to) {
-                    seen.push(to);
-                    level.push(to);
-                }
-            }
-        }
-    }
-    None
+    levels(rules, from, allowed).iter().position(|level| level.iter().any(|&to| rules.is_goal(to)))
 }
 
 fn check_arrivals(rules: &Delivery<'_>, inspection: &Inspection<'_>, text: &Reader) {
@@ -243,6 +249,37 @@ fn explanations_are_true_for_every_solver_in_any_order() {
     // Four pitfalls, and every flawed solver outside the ladder but ring-queue.
     assert_eq!(lessons.len(), 4 + 6 + 3, "{lessons:?}");
     assert!(lessons.values().all(|&count| count >= 20), "{lessons:?}");
+}
+
+#[test]
+fn what_is_said_of_an_impossible_grid_is_true() {
+    let (delivery, mut barriers) = (Puzzle::delivery(), 0);
+    for case in 0..3_000 {
+        let grid = Family::Uniform.sample_within(delivery.format(), 7, &mut random_for(5, case));
+        if delivery.solve(&grid) != -1 {
+            continue;
+        }
+        let rules = Delivery::new(&grid);
+        let reached = levels(&rules, rules.start(), |_, _| true).concat();
+        let inspection =
+            Inspection::new(delivery, grid.clone(), Suspect::Solver(delivery.reference()));
+        let cells: BTreeSet<_> = reached.iter().map(|state| state.position()).collect();
+        assert_eq!(Reader(inspection.explanation[0].clone()).after("can reach"), Some(cells.len()));
+        for text in inspection.explanation[1..].iter().map(|text| Reader(text.clone())) {
+            let Some((lead, rest)) = text.0.split_once("no nearer than") else { continue };
+            let cell =
+                ["row", "column"].map(|word| Reader(rest.into()).after(word).unwrap() - 1).into();
+            let after = |target| lead.starts_with(&format!("After the C at {} ", place(target)));
+            let progress = grid.positions(b'C').position(after).map(|bit| 1 << bit);
+            let there = reached.iter().filter(|state| state.position() == cell);
+            let there = there.filter(|state| progress.is_none_or(|made| state.progress == made));
+            for state in there {
+                text.says(&format!("only heading {}", state.heading.unwrap()));
+                barriers += 1;
+            }
+        }
+    }
+    assert!(barriers > 100, "{barriers}");
 }
 
 #[test]
