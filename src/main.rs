@@ -1,3 +1,5 @@
 //! The `gridiff` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    gridiff::cli::main()
+}

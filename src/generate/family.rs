@@ -6,6 +6,7 @@ use rand::seq::SliceRandom;
 use super::terrain::{Terrain, anywhere, on_border};
 use super::{Random, pick, random_for};
 use crate::grid::{Format, Grid, Position, Size};
+use crate::names::{UnknownName, find_named};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Family {
@@ -42,6 +43,10 @@ impl Family {
         Self::Longest,
         Self::Widest,
     ];
+
+    pub fn named(name: &str) -> Result<Self, UnknownName> {
+        find_named("family", name, Self::ALL, |family| family.name())
+    }
 
     pub fn name(self) -> &'static str {
         self.description().0

@@ -44,6 +44,17 @@ impl fmt::Display for Size {
     }
 }
 
+impl std::str::FromStr for Size {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let sides = text.split_once(['x', 'X', '×']);
+        let size =
+            sides.and_then(|(rows, cols)| Some(Self::new(rows.parse().ok()?, cols.parse().ok()?)));
+        size.ok_or_else(|| "a size is ROWSxCOLUMNS, such as 4x5".to_owned())
+    }
+}
+
 /// One input of a puzzle: a rectangle of ASCII cells, and the header's extra numbers.
 ///
 /// It displays as its rows with `/` between them; [`Format::write`] gives the judge's text.

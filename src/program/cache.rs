@@ -41,12 +41,7 @@ pub(super) struct Cache<'a> {
 
 impl<'a> Cache<'a> {
     pub fn new(workspace: &'a Path) -> Self {
-        let chosen = std::env::var_os("GRIDIFF_CACHE_DIR")
-            .filter(|path| !path.is_empty())
-            .map(PathBuf::from);
-        // Unit tests leave the user's cache alone.
-        let usual = || dirs::cache_dir().filter(|_| !cfg!(test)).map(|cache| cache.join("gridiff"));
-        Self::at(chosen.or_else(usual).as_deref(), workspace)
+        Self::at(crate::cache::directory().as_deref(), workspace)
     }
 
     pub fn at(directory: Option<&Path>, workspace: &'a Path) -> Self {

@@ -1,7 +1,8 @@
 //! The known ways to be wrong: each flawed solver, and each pitfall of one.
 
-use super::{Outcome, Puzzle, Solver, UnknownName, find_named};
+use super::{Outcome, Puzzle, Solver};
 use crate::grid::Grid;
+use crate::names::{UnknownName, find_named};
 
 /// One reason for which an approach fails.
 #[derive(Debug, PartialEq, Eq)]

@@ -95,6 +95,32 @@ pub(crate) enum Trait {
     },
 }
 
+impl Trait {
+    /// A few words, fit for a file name.
+    pub fn slug(self) -> String {
+        let words = match self {
+            Self::Turn { on, turn } => format!("{turn:?}-move-from-{on:?}"),
+            Self::Revisit { to, .. } => format!("revisit-{to:?}"),
+            Self::Direction(heading) => format!("move-{heading}"),
+            Self::Headings { on, before: None, after, .. } => format!("{after}-from-{on:?}"),
+            Self::Headings { on, before: Some(before), after, .. } => {
+                format!("{before}-then-{after}-on-{on:?}")
+            }
+            Self::Crossing { from, to, .. } => format!("{from:?}-to-{to:?}"),
+            Self::Border { to, .. } => format!("{to:?}-at-border"),
+            Self::Late { to, .. } => format!("late-at-{to:?}"),
+            Self::Behind { to, .. } => format!("behind-at-{to:?}"),
+            Self::MergedHeadings { kept, lost, .. } => format!("{kept}-differs-from-{lost}"),
+            Self::MergedOn(kind) => format!("headings-differ-on-{kind:?}"),
+            Self::MergedProgress { .. } => "progress-differs".to_owned(),
+            Self::ForgottenHeading { on, .. } => format!("heading-kept-on-{on:?}"),
+            Self::ForgottenProgress { on } => format!("progress-kept-on-{on:?}"),
+            Self::Stuck { .. } => "impossible".to_owned(),
+        };
+        words.to_lowercase()
+    }
+}
+
 const NEVER: u32 = u32::MAX;
 
 pub(super) fn measure<R: Rules>(rules: &R) -> Fragility {

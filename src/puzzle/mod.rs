@@ -6,7 +6,6 @@ mod fault;
 pub(crate) mod fragility;
 mod limits;
 pub(crate) mod moves;
-mod names;
 pub(crate) mod search;
 mod solver;
 #[cfg(test)]
@@ -19,12 +18,11 @@ pub(crate) use certificate::{Certificate, Prover};
 pub(crate) use fault::{Fault, Ladder, Pitfall};
 use fragility::Fragility;
 pub(crate) use limits::Limits;
-pub use names::UnknownName;
-pub(crate) use names::find_named;
 pub use solver::Solver;
 pub(crate) use solver::{Flaw, Outcome, contain};
 
 use crate::grid::{Format, Grid, Symmetry};
+use crate::names::{UnknownName, find_named};
 
 /// The answer for a grid that has no walk.
 pub const IMPOSSIBLE: i64 = -1;

@@ -50,6 +50,10 @@ impl Outcome {
         contain(solve).map_or_else(Self::Panicked, Self::Answer)
     }
 
+    pub fn answer(&self) -> Option<i64> {
+        if let Self::Answer(answer) = self { Some(*answer) } else { None }
+    }
+
     pub fn contradicts(&self, expected: i64) -> bool {
         *self != Self::Answer(expected) && *self != Self::Declined
     }

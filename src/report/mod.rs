@@ -12,3 +12,13 @@ pub(crate) mod terminal;
 mod tests;
 pub(crate) mod text;
 mod view;
+
+#[cfg(feature = "cli")]
+pub(crate) mod comparison;
+#[cfg(feature = "cli")]
+pub(crate) mod hunt;
+#[cfg(feature = "cli")]
+pub(crate) mod json;
+#[cfg(feature = "cli")]
+pub(crate) mod listing;
+pub(crate) mod verdicts;

@@ -7,7 +7,7 @@ use super::{Effort, Test};
 use crate::grid::{Format, Grid};
 
 /// A candidate counts once more for each this many cells.
-const CELLS_PER_CANDIDATE: usize = 16;
+const CELLS_PER_CANDIDATE: usize = 100;
 
 /// Smaller is simpler: fewer cells, fewer that aren't floor, lower parameters, fewer rows, and
 /// then markers and walls nearer the top left.

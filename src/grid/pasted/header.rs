@@ -22,7 +22,7 @@ pub(super) struct Candidate<'a> {
 impl<'a> Candidate<'a> {
     pub fn find(cells: &Cells<'_>, first: &Line<'a>, lines: &Lines<'a>) -> Option<Self> {
         let format = cells.format;
-        let wanted = format.header.iter().map(Vec::len).sum();
+        let wanted: usize = format.header.iter().map(Vec::len).sum();
         let (mut numbers, mut last, mut lines) = (Vec::new(), *first, lines.clone());
         if let Some(sides) = spelled_sides(cells, first) {
             return Some(Self { numbers: sides.to_vec(), last, rest: end_of(first.body), lines });

@@ -64,6 +64,6 @@ mod tests {
         assert_eq!(sweep_after(4096), members[7..]);
         assert_eq!(sweep_after(2), members[2..7]);
         assert_eq!(sweep_after(0), members[..2]);
-        assert_eq!(sweep_after(0), []);
+        assert!(sweep_after(0).is_empty());
     }
 }

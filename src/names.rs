@@ -31,3 +31,28 @@ pub(crate) fn find_named<T>(
         wanted.escape_debug()
     )))
 }
+
+/// Checks a name that will become part of a path, on any system.
+pub(crate) fn is_file_name(name: &str) -> Result<(), String> {
+    let plain = name.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c));
+    if plain && name.starts_with(char::is_alphanumeric) && name.len() <= 120 {
+        return Ok(());
+    }
+    let rule =
+        "use up to 120 bytes of letters, digits, `-`, `_` and `.`, starting with a letter or digit";
+    Err(format!("`{}` cannot be a name: {rule}", name.escape_debug()))
+}
+
+/// The nearest thing to `text` that [`is_file_name`] allows.
+pub(crate) fn to_file_name(text: &str) -> String {
+    let words =
+        text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty());
+    let name: String = words
+        .collect::<Vec<_>>()
+        .join("-")
+        .trim_start_matches(['_', '-'])
+        .chars()
+        .take(25)
+        .collect();
+    if name.is_empty() { "case".to_owned() } else { name }
+}

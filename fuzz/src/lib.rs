@@ -1,0 +1,18 @@
+//! What ties gridiff's fuzz functions to libFuzzer.
+
+use gridiff::unstable::fuzz::{self, Target};
+
+/// Changes the grid that the bytes stand for; now and then libFuzzer changes the bytes instead.
+pub fn mutate<T: Target>(data: &mut [u8], size: usize, max_size: usize, seed: u32) -> usize {
+    fuzz::mutate::<T>(data, size, max_size, seed)
+        .unwrap_or_else(|| libfuzzer_sys::fuzzer_mutate(data, size, max_size))
+}
+
+/// # Panics
+/// With the report, which is how libFuzzer learns of a failure.
+#[track_caller]
+pub fn demand(result: Result<(), String>) {
+    if let Err(report) = result {
+        panic!("{report}");
+    }
+}

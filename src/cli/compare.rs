@@ -1,0 +1,118 @@
+//! `compare` and `verify`.
+
+use std::path::Path;
+
+use serde_json::json;
+
+use super::console::Console;
+use super::simple::admitted;
+use super::{Exit, args, catch_interrupts, inspect};
+use crate::error::{Error, Result};
+use crate::judge::Named;
+use crate::names::find_named;
+use crate::puzzle::{Puzzle, Solver};
+use crate::report::comparison::{inspection, summary};
+use crate::report::html::{self, Exhibit};
+use crate::report::{json, terminal};
+use crate::search::comparison::{Comparison, Finding, Scope, Shard};
+use crate::search::tally::Panel;
+
+fn built_in(name: &Path) -> Result<&'static Puzzle> {
+    match Named::find(name)? {
+        Named::BuiltIn(puzzle) => Ok(puzzle),
+        Named::File(_) => Err(Error::in_file(
+            name,
+            "a puzzle file has no built-in solvers to compare; `hunt` tests programs against its reference",
+        )),
+    }
+}
+
+pub(super) fn compare(args: &args::Compare, console: &Console) -> Result<Exit> {
+    let puzzles = match &args.puzzle {
+        Some(name) => std::slice::from_ref(built_in(name)?),
+        None => Puzzle::built_in(),
+    };
+    let panels = panels(puzzles, &args.comparing)?;
+    let scope = Scope::Random { seed: args.seed.or_fresh(console), cases: args.cases };
+    run(panels, &scope, &args.comparing, console)
+}
+
+pub(super) fn verify(args: &args::Verify, console: &Console) -> Result<Exit> {
+    let puzzle = built_in(&args.puzzle)?;
+    let (format, shard) = (puzzle.format(), args.shard.unwrap_or(Shard::WHOLE));
+    let most = args.max_cells.unwrap_or(0);
+    let size = args.size.map(|size| admitted(format, size)).transpose()?;
+    let mut sizes = size.into_iter().chain(format.sizes_up_to(most)).peekable();
+    if sizes.peek().is_none() {
+        return Err(Error::input(format!("no valid grid has {most} cells or fewer")));
+    }
+    let scope = Scope::every(format, sizes, shard)?;
+    run(panels(std::slice::from_ref(puzzle), &args.comparing)?, &scope, &args.comparing, console)
+}
+
+/// One for each puzzle that has any of the named solvers.
+fn panels(puzzles: &'static [Puzzle], args: &args::Comparing) -> Result<Vec<Panel<'static>>> {
+    for name in &args.solver {
+        let solvers = puzzles.iter().flat_map(Puzzle::solvers);
+        find_named("solver", name, solvers, |solver| solver.name()).map_err(Error::input)?;
+    }
+    let all = args.solver.is_empty();
+    let wanted = |solver: &Solver| all || args.solver.iter().any(|name| name == solver.name());
+    let concerned = puzzles.iter().filter(|puzzle| puzzle.solvers().iter().any(wanted));
+    Ok(concerned.map(|puzzle| Panel::new(puzzle, wanted, all || args.oracles)).collect())
+}
+
+fn run(
+    panels: Vec<Panel<'static>>,
+    scope: &Scope,
+    args: &args::Comparing,
+    console: &Console,
+) -> Result<Exit> {
+    catch_interrupts()?;
+    let mut comparisons = Vec::new();
+    for panel in panels.into_iter().take_while(|_| !crate::interrupt::requested()) {
+        let bar = console.progress(panel.puzzle.name(), Some(scope.grids()));
+        let comparison = Comparison::run(panel, scope.clone(), &|done| bar.inc(done));
+        drop(bar);
+        let gap = if comparisons.is_empty() { "" } else { "\n" };
+        console.text(|style| format!("{gap}{}", summary(&comparison, style)))?;
+        // Every alarm is drawn; of the expected findings, one shows the way to the rest.
+        let alarms: Vec<_> = comparison.alarms().collect();
+        for finding in
+            if alarms.is_empty() { comparison.findings.iter().take(1).collect() } else { alarms }
+        {
+            draw(&comparison, finding, console)?;
+        }
+        comparisons.push(comparison);
+    }
+    console.json(
+        || json!({"puzzles": comparisons.iter().map(json::comparison).collect::<Vec<_>>()}),
+    )?;
+    if let Some(path) = &args.html {
+        let exhibits = comparisons.iter().flat_map(|comparison| {
+            comparison.findings.iter().map(|finding| Exhibit {
+                name: finding.accused.name().to_owned(),
+                note: format!(
+                    "Wrong on {} of {} grids; {}.",
+                    finding.times, comparison.tally.grids, finding.smallest.minimality
+                ),
+                inspection: inspection(comparison.panel.puzzle, finding),
+            })
+        });
+        console
+            .write_file(path, &html::gallery("Counterexamples", &exhibits.collect::<Vec<_>>()))?;
+    }
+    Ok(Exit::finding_if(comparisons.iter().any(|comparison| comparison.alarms().next().is_some())))
+}
+
+fn draw(comparison: &Comparison<'_>, finding: &Finding<'_>, console: &Console) -> Result<()> {
+    let puzzle = comparison.panel.puzzle;
+    console.text(|style| {
+        let command =
+            inspect::command_for(puzzle, finding, None).unwrap_or_else(|error| error.to_string());
+        format!(
+            "\n{}\nInspect it: {command}\n",
+            terminal::finding(&inspection(puzzle, finding), style)
+        )
+    })
+}

@@ -1,0 +1,147 @@
+//! Where commands get their grids and their corpus.
+
+use std::fs::File;
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use super::args::{CorpusDir, Reading};
+use super::console::Console;
+use crate::corpus::store::Folder;
+use crate::corpus::{Case, embedded, same_tokens};
+use crate::error::{Error, Result};
+use crate::grid::{Grid, read_bounded};
+use crate::names::find_named;
+use crate::puzzle::Puzzle;
+
+/// A grid that a user gave.
+pub(super) struct Given {
+    pub grid: Grid,
+    /// The answer that came with it, and where it stands.
+    claim: Option<(i64, String)>,
+    /// The name of its corpus case.
+    pub case: Option<String>,
+}
+
+impl Given {
+    fn plain(grid: Grid) -> Self {
+        Self { grid, claim: None, case: None }
+    }
+
+    pub fn warn_of_claim(&self, right: &str, console: &Console) {
+        if let Some((claim, place)) =
+            self.claim.as_ref().filter(|(claim, _)| !same_tokens(&claim.to_string(), right))
+        {
+            console.warn(&format!(
+                "{place}: the text gives {claim} with this grid, but the answer is {right}"
+            ));
+        }
+    }
+}
+
+/// From a file, or from standard input.
+pub(super) fn read(
+    puzzle: &Puzzle,
+    path: Option<&Path>,
+    reading: &Reading,
+    console: &Console,
+) -> Result<Vec<Given>> {
+    let path = path.filter(|path| *path != Path::new("-"));
+    let bytes = if let Some(path) = path {
+        File::open(path).and_then(read_bounded)
+    } else {
+        if io::stdin().is_terminal() {
+            console.note("Paste a grid, then press Ctrl-D.");
+        }
+        read_bounded(io::stdin().lock())
+    };
+    let origin = path.unwrap_or(Path::new("standard input"));
+    let bytes = bytes.map_err(|error| Error::in_file(origin, error))?;
+    if reading.artifact || (!reading.strict && is_artifact(origin)) {
+        console.note(&format!("reading {} as a fuzzer's bytes", origin.display()));
+        return Ok(vec![Given::plain(puzzle.format().decode(&bytes))]);
+    }
+    parse(puzzle, &bytes, origin, reading.strict)
+}
+
+fn parse(puzzle: &Puzzle, bytes: &[u8], origin: &Path, strict: bool) -> Result<Vec<Given>> {
+    let given = if strict {
+        puzzle.format().parse(bytes).map(|grid| vec![Given::plain(grid)])
+    } else {
+        let given = |case: crate::grid::Pasted| Given {
+            claim: case
+                .claim
+                .map(|claim| (claim, format!("{}: line {}", origin.display(), case.line))),
+            ..Given::plain(case.grid)
+        };
+        puzzle.format().read(bytes).map(|cases| cases.into_iter().map(given).collect())
+    };
+    given.map_err(|error| Error::in_file(origin, error))
+}
+
+/// Named as libFuzzer names what it saves. The `reader` target's inputs are text already.
+fn is_artifact(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let kinds = ["crash-", "timeout-", "oom-", "leak-", "slow-unit-", "minimized-from-", ""];
+    let is_hash =
+        |rest: &str| rest.len() == 40 && rest.bytes().all(|byte| byte.is_ascii_hexdigit());
+    kinds.iter().any(|kind| name.strip_prefix(kind).is_some_and(is_hash))
+        && !path.parent().is_some_and(|folder| folder.ends_with("reader"))
+}
+
+/// As [`read`]; but what is not a file may be a corpus case's name, or the grid's rows.
+pub(super) fn find(
+    puzzle: &Puzzle,
+    word: Option<&Path>,
+    reading: &Reading,
+    corpus: &[Case],
+    console: &Console,
+) -> Result<Vec<Given>> {
+    let Some(word) =
+        word.filter(|word| *word != Path::new("-") && (!word.exists() || word.is_dir()))
+    else {
+        return read(puzzle, word, reading, console);
+    };
+    let text = word.to_string_lossy();
+    let unknown = match find_named("corpus case", &text, corpus, |case| &case.name) {
+        Ok(case) => {
+            return Ok(vec![Given {
+                case: Some(case.name.clone()),
+                ..Given::plain(case.grid(puzzle.format()))
+            }]);
+        }
+        Err(unknown) => unknown,
+    };
+    let in_rows = |byte: u8| {
+        puzzle.format().alphabet().any(|cell| cell.eq_ignore_ascii_case(&byte))
+            || b"/ \n".contains(&byte)
+            || byte.is_ascii_digit()
+    };
+    if text.bytes().all(in_rows) && !word.is_dir() {
+        return parse(
+            puzzle,
+            text.as_bytes(),
+            Path::new("the argument, read as rows"),
+            reading.strict,
+        );
+    }
+    Err(Error::in_file(word, format!("no such file, and {unknown}")))
+}
+
+impl CorpusDir {
+    pub(super) fn root(&self) -> &Path {
+        self.dir.as_deref().unwrap_or(Path::new("corpus"))
+    }
+
+    /// The folder's cases, or else those inside gridiff, unless a folder was asked for.
+    pub(super) fn cases(&self, puzzle: &Puzzle) -> Result<Vec<Case>> {
+        let folder = Folder::open(self.root(), puzzle)?;
+        match (folder.exists(), &self.dir) {
+            (true, _) => folder.cases(),
+            (false, None) => Ok(embedded(puzzle)),
+            (false, Some(_)) => Err(Error::in_file(
+                &folder.path,
+                "no corpus is there; `gridiff corpus regen` makes one",
+            )),
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! `inspect`.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::console::{Console, command_line, path_word};
+use super::input::{self, Given};
+use super::programs::pass_on_notes;
+use super::{Exit, args, catch_interrupts};
+use crate::corpus::Case;
+use crate::error::{Error, Result};
+use crate::explain::{Inspection, Suspect};
+use crate::findings;
+use crate::judge::{Judge, Named};
+use crate::puzzle::Puzzle;
+use crate::report::text::{Style, safe};
+use crate::report::{html, hunt as report, json, svg, terminal};
+use crate::search::comparison::{Accused, Finding};
+use crate::search::subject::Subject;
+
+/// One grid, in each form that the command prints.
+struct Shown<'a> {
+    inspection: Inspection<'a>,
+    text: String,
+    json: Value,
+    finding: bool,
+}
+
+pub(super) fn run(args: &args::Inspect, console: &Console) -> Result<Exit> {
+    let named = Named::find(&args.puzzle)?;
+    let corpus = args.corpus.cases(named.puzzle())?;
+    let given = input::find(named.puzzle(), args.grid.as_deref(), &args.reading, &corpus, console)?;
+    catch_interrupts()?;
+    let judge = named.into_judge()?;
+    let subject =
+        args.suspect.source().map(|source| args.running.build(&judge, source)).transpose()?;
+    let (mut inspections, mut objects, mut finding) = (Vec::new(), Vec::new(), false);
+    for given in &given {
+        Error::unless_interrupted()?;
+        let expected = judge.expected_of_given(&given.grid)?;
+        given.warn_of_claim(&expected, console);
+        let shown = match &subject {
+            Some(subject) => replay(subject, given, expected, &corpus, &console.style)?,
+            None => {
+                by_solvers(&judge, given, expected, args.suspect.solver.as_deref(), &console.style)?
+            }
+        };
+        console
+            .text(|_| format!("{}{}", if objects.is_empty() { "" } else { "\n" }, shown.text))?;
+        finding |= shown.finding;
+        inspections.push(shown.inspection);
+        objects.push(shown.json);
+    }
+    subject.iter().for_each(|subject| pass_on_notes(subject, console));
+    console.json(|| match &objects[..] {
+        [only] => only.clone(),
+        several => json::with(several[0].clone(), json!({"cases": several})),
+    })?;
+    if let Some(path) = &args.svg {
+        if inspections.len() > 1 {
+            console.warn("a figure holds one grid, so it shows the first; --html shows all");
+        }
+        console.write_file(path, &svg::figure(&inspections[0]))?;
+    }
+    if let Some(path) = &args.html {
+        let name =
+            args.grid.as_ref().map(|grid| format!(": {}", grid.display())).unwrap_or_default();
+        console.write_file(
+            path,
+            &html::page(&format!("{}{name}", judge.puzzle().name()), &inspections),
+        )?;
+    }
+    Ok(Exit::finding_if(finding))
+}
+
+fn by_solvers<'a>(
+    judge: &'a Judge,
+    given: &Given,
+    expected: String,
+    solver: Option<&str>,
+    style: &Style,
+) -> Result<Shown<'a>> {
+    let puzzle = judge.puzzle();
+    let named = solver.map(|name| puzzle.solver(name).map_err(Error::input)).transpose()?;
+    // A corpus case that is named after a fault is there to show that one.
+    let namesake = || Some(puzzle.fault(given.case.as_ref()?).ok()?.solver);
+    let suspect = named.or_else(namesake).map_or(Suspect::Unnamed, Suspect::Solver);
+    let inspection = report::inspect(puzzle, given.grid.clone(), expected, suspect);
+    let (text, json) = (terminal::inspection(&inspection, style), json::inspection(&inspection));
+    Ok(Shown { finding: !inspection.is_sound(), inspection, text, json })
+}
+
+fn replay<'a>(
+    subject: &Subject<'a>,
+    given: &Given,
+    expected: String,
+    corpus: &[Case],
+    style: &Style,
+) -> Result<Shown<'a>> {
+    let (puzzle, name) = (subject.judge.puzzle(), style.bold(&safe(&subject.name())));
+    let Some(failure) = subject.failure_on(&given.grid, &expected)? else {
+        let suspect = Suspect::Program {
+            name: report::short_name(subject),
+            got: expected.clone(),
+            like: None,
+        };
+        let inspection = report::inspect(puzzle, given.grid.clone(), expected, suspect);
+        let text = format!(
+            "{name}: {} on this grid\n\n{}",
+            style.good("passed"),
+            terminal::finding(&inspection, style)
+        );
+        let json = json::with(json::inspection(&inspection), json!({"verdict": "passed"}));
+        return Ok(Shown { inspection, text, json, finding: false });
+    };
+    let found = subject.counterexample(failure, None, corpus);
+    let inspection = report::inspection(subject, &found);
+    let verdict = style.bad(found.trial.verdict.name());
+    let text = format!("{name}: {verdict}\n\n{}", report::counterexample(subject, &found, style));
+    let json = json::with(json::inspection(&inspection), json::counterexample(puzzle, &found));
+    Ok(Shown { inspection, text, json, finding: true })
+}
+
+/// The command that inspects a finding. The grid is saved in `out`, or else spelled out, or else, if
+/// it is too long for that, saved in the cache.
+pub(super) fn command_for(
+    puzzle: &Puzzle,
+    finding: &Finding<'_>,
+    out: Option<&Path>,
+) -> Result<String> {
+    const LONGEST_WORD: usize = 80;
+    let (grid, format) = (&finding.smallest.grid, puzzle.format());
+    let rows = grid.to_string();
+    let reads_back =
+        || format.read(&rows).is_ok_and(|cases| cases.len() == 1 && cases[0].grid == *grid);
+    let word = if out.is_none() && rows.len() <= LONGEST_WORD && reads_back() {
+        rows
+    } else {
+        let folder = out.map_or_else(findings::cache, Path::to_owned);
+        path_word(&findings::keep(
+            &folder,
+            finding.accused.name(),
+            &format.write(grid),
+            Some(&finding.expected),
+        )?)
+    };
+    let solver = match finding.accused {
+        Accused::Solver(solver, _) => solver,
+        Accused::Reference(_) => puzzle.reference(),
+    };
+    Ok(command_line(["inspect", puzzle.name(), &word, "--solver", solver.name()]))
+}

@@ -1,0 +1,111 @@
+//! What the commands that run users' programs have in common.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::args::{Running, Searching, Suspect};
+use super::console::{Console, command_line, path_word};
+use crate::error::{Error, Result};
+use crate::findings;
+use crate::judge::Judge;
+use crate::program::{Options, Source};
+use crate::report::hunt::short_name;
+use crate::report::text::safe;
+use crate::search::hunt::Budget;
+use crate::search::subject::{Counterexample, Subject};
+
+const USUAL_BUDGET: Duration = Duration::from_secs(10);
+
+impl Searching {
+    pub(super) fn budget(&self) -> Budget {
+        Budget {
+            time: self.budget.or(self.cases.is_none().then_some(USUAL_BUDGET)),
+            cases: self.cases,
+        }
+    }
+}
+
+impl Suspect {
+    pub(super) fn source(&self) -> Option<Source> {
+        let command = || (!self.command.is_empty()).then(|| Source::Command(self.command.clone()));
+        self.program.clone().map(Source::File).or_else(command)
+    }
+}
+
+impl Running {
+    pub(super) fn build<'a>(&self, judge: &'a Judge, source: Source) -> Result<Subject<'a>> {
+        let split = |flags: &String| {
+            shlex::split(flags).ok_or_else(|| Error::input("--flags has an unclosed quote"))
+        };
+        let options = Options {
+            time_limit: self.time_limit,
+            memory_limit_mb: self.memory_limit,
+            flags: self.flags.as_ref().map(split).transpose()?,
+            sanitize: self.sanitize,
+            fresh: self.fresh,
+            ..Options::new(judge.puzzle().limits)
+        };
+        Subject::build(judge, source, &options)
+    }
+
+    /// The flags that bear on a verdict.
+    fn words(&self) -> impl Iterator<Item = String> {
+        let valued = [
+            ("--time-limit", self.time_limit.map(|limit| limit.as_secs_f64().to_string())),
+            ("--memory-limit", self.memory_limit.map(|limit| limit.to_string())),
+            ("--flags", self.flags.clone()),
+        ];
+        let valued = valued.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?]));
+        valued.flatten().chain(self.sanitize.then(|| "--sanitize".to_owned()))
+    }
+}
+
+/// A counterexample on disk, and the command that runs the program on it again.
+pub(super) struct Saved {
+    input: PathBuf,
+    replay: String,
+}
+
+impl Saved {
+    pub fn new(
+        subject: &Subject<'_>,
+        found: &Counterexample<'_>,
+        out: &Path,
+        puzzle: &Path,
+        running: &Running,
+    ) -> Result<Self> {
+        let (trial, name) = (&found.trial, short_name(subject));
+        let text = subject.judge.puzzle().format().write(&trial.grid);
+        let input = findings::keep(out, &name, &text, Some(&trial.expected))?;
+        let mut words = vec!["inspect".to_owned(), path_word(puzzle), path_word(&input)];
+        words.extend(running.words());
+        match &subject.source {
+            Source::File(path) => words.extend(["--program".to_owned(), path_word(path)]),
+            Source::Command(command) => {
+                words.push("--".to_owned());
+                words.extend(command.iter().map(|word| word.to_string_lossy().into_owned()));
+            }
+        }
+        Ok(Self { input, replay: command_line(words) })
+    }
+
+    pub fn text(&self) -> String {
+        format!(
+            "Saved: {} and .ans\nReplay and inspect: {}\n",
+            safe(&path_word(&self.input)),
+            self.replay
+        )
+    }
+
+    pub fn json(saved: Option<&Self>) -> Value {
+        json!({"saved": saved.map(|saved| path_word(&saved.input)), "replay": saved.map(|saved| &saved.replay)})
+    }
+}
+
+pub(super) fn pass_on_notes(subject: &Subject<'_>, console: &Console) {
+    for note in subject.program.notes() {
+        console.note(&format!("note: {}: {note}", subject.name()));
+    }
+}

@@ -1,0 +1,139 @@
+//! `shrink`.
+
+use std::path::Path;
+
+use serde_json::json;
+
+use super::console::Console;
+use super::input::{self, Given};
+use super::programs::{Saved, pass_on_notes};
+use super::{Exit, args, catch_interrupts, inspect};
+use crate::corpus::Case;
+use crate::error::{Error, Result};
+use crate::explain::words::count;
+use crate::judge::{Judge, Named};
+use crate::report::text::safe;
+use crate::report::{comparison, hunt as report, json, terminal, verdicts};
+use crate::search::comparison::{Accused, Finding};
+use crate::search::subject::Subject;
+use crate::shrink::Effort;
+
+pub(super) fn run(args: &args::Shrink, console: &Console) -> Result<Exit> {
+    let source = args.suspect.source();
+    if source.is_none() && args.suspect.solver.is_none() {
+        return Err(Error::input(
+            "say what fails on the grid: --solver NAME, --program SOURCE or -- COMMAND",
+        ));
+    }
+    let named = Named::find(&args.puzzle)?;
+    let corpus = args.corpus.cases(named.puzzle())?;
+    let given = input::find(named.puzzle(), args.grid.as_deref(), &args.reading, &corpus, console)?;
+    catch_interrupts()?;
+    let judge = named.into_judge()?;
+    match source {
+        Some(source) => {
+            for_program(args, &args.running.build(&judge, source)?, &given, &corpus, console)
+        }
+        None => for_solver(args, &judge, &given, console),
+    }
+}
+
+/// The first of the grids for which `failure`, given the right answer, has something to show.
+fn first_failing<T>(
+    (judge, who): (&Judge, &str),
+    given: &[Given],
+    console: &Console,
+    failure: impl Fn(&Given, &str) -> Result<Option<T>>,
+) -> Result<T> {
+    for (number, one) in (1..).zip(given) {
+        let expected = judge.expected_of_given(&one.grid)?;
+        one.warn_of_claim(&expected, console);
+        if let Some(found) = failure(one, &expected)? {
+            if given.len() > 1 {
+                console.note(&format!(
+                    "shrinking grid {number} of {}, the first that fails",
+                    given.len()
+                ));
+            }
+            return Ok(found);
+        }
+    }
+    let grids = if given.len() > 1 { "any of these grids" } else { "this grid" };
+    Err(Error::input(format!("{who} does not fail on {grids}, so there is nothing to shrink")))
+}
+
+fn for_solver(
+    args: &args::Shrink,
+    judge: &Judge,
+    given: &[Given],
+    console: &Console,
+) -> Result<Exit> {
+    let puzzle = judge.puzzle();
+    let solver =
+        puzzle.solver(args.suspect.solver.as_deref().unwrap_or_default()).map_err(Error::input)?;
+    let (grid, pitfall) =
+        first_failing((judge, solver.name()), given, console, |Given { grid, .. }, _| {
+            let right = puzzle.solve(grid);
+            Ok(solver
+                .run(grid)
+                .contradicts(right)
+                .then(|| (grid.clone(), puzzle.pitfall(solver, grid, right))))
+        })?;
+    let (accused, before) = (Accused::Solver(solver, pitfall), grid.size());
+    let finding = Finding::new(puzzle, accused, 1, accused.shrink(puzzle, grid, Effort::THOROUGH));
+    let command = inspect::command_for(puzzle, &finding, args.out.as_deref())?;
+    console.text(|style| {
+        let (grid, minimality) = (&finding.smallest.grid, finding.smallest.minimality);
+        let cells = count(grid.cells().len(), "cell");
+        let heading = style
+            .wrap(&format!("Shrunk from {before} to {} ({cells}; {minimality}):", grid.size()), 0);
+        let drawing = terminal::finding(&comparison::inspection(puzzle, &finding), style);
+        format!(
+            "{heading}\n{}\n{drawing}\nInspect it: {command}\n",
+            verdicts::input(puzzle.format(), grid)
+        )
+    })?;
+    console.json(|| {
+        json::with(
+            json::finding(puzzle, &finding),
+            json!({"pitfall": pitfall.map(|pitfall| pitfall.name)}),
+        )
+    })?;
+    Ok(Exit::finding_if(solver.is_exact()))
+}
+
+fn for_program(
+    args: &args::Shrink,
+    subject: &Subject<'_>,
+    given: &[Given],
+    corpus: &[Case],
+    console: &Console,
+) -> Result<Exit> {
+    let failure =
+        first_failing((subject.judge, &subject.name()), given, console, |given, expected| {
+            subject.failure_on(&given.grid, expected)
+        })?;
+    let before = failure.grid.size();
+    let found = subject.investigate(failure, corpus)?;
+    pass_on_notes(subject, console);
+    console.text(|style| {
+        let (name, verdict) =
+            (style.bold(&safe(&subject.name())), style.bad(found.trial.verdict.name()));
+        let report = report::counterexample(subject, &found, style);
+        format!(
+            "{name}: {verdict}, shrunk from {before} to {}\n\n{report}\n",
+            found.trial.grid.size()
+        )
+    })?;
+    let out = args.out.as_deref().unwrap_or(Path::new(crate::findings::OUT));
+    let saved = Saved::new(subject, &found, out, &args.puzzle, &args.running);
+    console.json(|| {
+        json::with(
+            json::counterexample(subject.judge.puzzle(), &found),
+            Saved::json(saved.as_ref().ok()),
+        )
+    })?;
+    let saved = saved?;
+    console.text(|_| saved.text())?;
+    Ok(Exit::Finding)
+}

@@ -1,0 +1,120 @@
+//! The commands that do no searching.
+
+use clap::CommandFactory;
+use serde_json::json;
+
+use super::console::{Console, command_line, path_word};
+use super::{Exit, args, catch_interrupts, input};
+use crate::error::{Error, Result};
+use crate::generate::{Family, random_for};
+use crate::grid::{Format, Size};
+use crate::judge::{Named, starter};
+use crate::puzzle::{Puzzle, Solver};
+use crate::report::text::safe;
+use crate::report::{json, listing};
+use crate::staging;
+
+pub(super) fn list(console: &Console) -> Result<Exit> {
+    console.text(|style| listing::puzzles(Puzzle::built_in(), style))?;
+    console.json(|| json::list(Puzzle::built_in()))?;
+    Ok(Exit::Clean)
+}
+
+pub(super) fn solve(args: &args::Solve, console: &Console) -> Result<Exit> {
+    let named = Named::find(&args.puzzle)?;
+    let solvers =
+        args.solver.iter().map(|name| named.puzzle().solver(name).cloned().map_err(Error::input));
+    let solvers = solvers.collect::<Result<Vec<_>>>()?;
+    let given = input::read(named.puzzle(), args.file.as_deref(), &args.reading, console)?;
+    catch_interrupts()?;
+    let judge = named.into_judge()?;
+    let mut answers = Vec::new();
+    for given in &given {
+        Error::unless_interrupted()?;
+        let right = judge.expected_of_given(&given.grid)?;
+        given.warn_of_claim(&right, console);
+        let answer = |solver: &Solver| {
+            let (name, most) = (solver.name(), solver.cell_limits().unwrap_or_default().1);
+            let declined =
+                || Error::CannotRun(format!("{name} declines grids of more than {most} cells"));
+            solver.solve(&given.grid).map(|answer| answer.to_string()).ok_or_else(declined)
+        };
+        let each = solvers.iter().map(answer).collect::<Result<Vec<_>>>()?;
+        answers.push(if each.is_empty() { right } else { each.join(" ") });
+    }
+    console.text(|_| {
+        answers.iter().flat_map(|answer| answer.lines()).map(|line| safe(line) + "\n").collect()
+    })?;
+    console.json(|| json!({"answers": answers}))?;
+    Ok(Exit::Clean)
+}
+
+pub(super) fn admitted(format: &Format, size: Size) -> Result<Size> {
+    if format.admits(size) {
+        return Ok(size);
+    }
+    let (least, most) = (format.fit(Size::new(1, 1)), format.largest());
+    Err(Error::input(format!(
+        "no valid grid has the size {size}; sizes run from {least} to {most}, with room for the markers"
+    )))
+}
+
+pub(super) fn generate(args: &args::Gen, console: &Console) -> Result<Exit> {
+    /// How many grids a validator may refuse in a row.
+    const TRIES: u64 = 2_000;
+    let named = Named::find(&args.puzzle)?;
+    let format = named.puzzle().format().clone();
+    let family = Family::named(&args.family).map_err(Error::input)?;
+    let size = args.size.map(|size| admitted(&format, size)).transpose()?;
+    let seed = args.seed.or_fresh(console);
+    catch_interrupts()?;
+    let judge = named.has_validator().then(|| named.into_judge()).transpose()?;
+    for case in 0..TRIES {
+        let random = &mut random_for(seed, case);
+        let grid = match size {
+            Some(size) => family.generate(&format, size, random),
+            None => family.sample(&format, random),
+        };
+        if judge.as_ref().map_or(Ok(true), |judge| judge.accepts(&grid))? {
+            console.text(|_| format.write(&grid))?;
+            console.json(
+                || json!({"input": format.write(&grid), "family": family.name(), "seed": seed}),
+            )?;
+            return Ok(Exit::Clean);
+        }
+    }
+    Err(Error::CannotRun(format!(
+        "the validator refused {TRIES} `{}` grids in a row; try another family",
+        family.name()
+    )))
+}
+
+pub(super) fn init(args: &args::Init, console: &Console) -> Result<Exit> {
+    let files = starter::files(&args.dir);
+    if let Some(path) = staging::first_clash(&files) {
+        return Err(Error::in_file(path, "exists already; nothing was written"));
+    }
+    staging::write_all(&files)?;
+    let [puzzle, wrong] =
+        [starter::PUZZLE_FILE, starter::WRONG_SOLUTION].map(|file| path_word(&args.dir.join(file)));
+    console.text(|_| {
+        let hunt = command_line(["hunt", &puzzle, &wrong]);
+        format!(
+            "Wrote {}, with a reference, a sample and a wrong solution. Try:\n  {hunt}\n",
+            safe(&puzzle)
+        )
+    })?;
+    console.json(
+        || json!({"files": files.iter().map(|(path, _)| path_word(path)).collect::<Vec<_>>()}),
+    )?;
+    Ok(Exit::Clean)
+}
+
+pub(super) fn completions(args: &args::Completions, console: &Console) -> Result<Exit> {
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut args::Cli::command(), "gridiff", &mut script);
+    let script = String::from_utf8_lossy(&script);
+    console.text(|_| script.to_string())?;
+    console.json(|| json!({"script": script}))?;
+    Ok(Exit::Clean)
+}

@@ -1,0 +1,145 @@
+//! Finds a puzzle's corpus by search. The result is the same on any number of threads.
+
+use std::collections::HashSet;
+
+use rayon::prelude::*;
+
+use super::discover::{Discovery, discover};
+use super::{Case, Content, LARGE, Origin, checksum, fragile};
+use crate::error::{Error, Result};
+use crate::generate::{Family, Recipe, extremes, random_for};
+use crate::grid::Grid;
+use crate::judge::Judge;
+use crate::puzzle::Fault;
+use crate::shrink::{Effort, rank, shrink};
+
+const SEED: u64 = 1;
+const FRAGILE_CASES: usize = 36;
+
+pub(crate) fn choose(judge: &Judge) -> Result<Vec<Case>> {
+    let mut cases = samples(judge)?;
+    if judge.puzzle().theory.is_some() {
+        let faults: Vec<_> = judge.puzzle().faults().collect();
+        let smallest = faults.into_par_iter().map(|fault| smallest(judge, fault));
+        cases.extend(smallest.collect::<Result<Vec<_>>>()?.into_iter().flatten());
+        cases.sort_by_key(|case| case.size().cells());
+        cases.extend(fragile_cover(judge, &cases)?);
+    } else {
+        cases.extend(from_families(judge)?);
+    }
+    for (name, recipe) in extremes(judge.puzzle().format(), SEED) {
+        cases.extend(extreme(judge, name, recipe)?);
+    }
+    Error::unless_interrupted()?;
+    Ok(cases)
+}
+
+/// `None` for a grid that the puzzle's validator refuses.
+fn case(
+    judge: &Judge,
+    name: &str,
+    origin: Origin,
+    note: String,
+    grid: Grid,
+) -> Result<Option<Case>> {
+    let case = |answer| Case {
+        note,
+        ..Case::new(judge.puzzle(), name.to_owned(), origin, grid.clone(), answer)
+    };
+    Ok(judge.expected(&grid)?.map(case))
+}
+
+fn from_recipe(
+    judge: &Judge,
+    name: &str,
+    origin: Origin,
+    note: String,
+    recipe: Recipe,
+) -> Result<Option<Case>> {
+    let grid = recipe.make(judge.puzzle().format());
+    let pinned = Content::Recipe(recipe, checksum(judge.puzzle().format(), &grid));
+    let case = case(judge, name, origin, note, grid)?;
+    Ok(case.map(
+        |case| if recipe.size.cells() > LARGE { Case { content: pinned, ..case } } else { case },
+    ))
+}
+
+pub(crate) fn samples(judge: &Judge) -> Result<Vec<Case>> {
+    let numbered = (1..).zip(judge.samples());
+    let case = |(number, grid): (u32, &Grid)| {
+        case(judge, &format!("sample-{number}"), Origin::Sample, String::new(), grid.clone())
+    };
+    numbered.map(case).filter_map(Result::transpose).collect()
+}
+
+fn smallest(judge: &Judge, fault: Fault<'_>) -> Result<Option<Case>> {
+    let format = judge.puzzle().format();
+    let test = |grid: &Grid| Some(fault.shows(grid));
+    let mut found = Vec::new();
+    // Several starts, since the larger minima are beyond the reach of a sweep.
+    for start in 0..6 {
+        match discover(fault, &mut random_for(SEED, start)) {
+            Some(Discovery::Small(grid)) => {
+                found.push(shrink(format, grid, &test, Effort { proof: 0, ..Effort::USUAL }).grid);
+            }
+            Some(Discovery::Large(recipe)) => {
+                let note = format!("The least size at which `{}` shows it.", recipe.family.name());
+                return from_recipe(judge, fault.name(), Origin::Smallest, note, recipe);
+            }
+            None => break,
+        }
+    }
+    let Some(best) = found.into_iter().min_by_key(|grid| rank(format, grid)) else {
+        return Ok(None);
+    };
+    let shrunk = shrink(format, best, &test, Effort::THOROUGH);
+    let note = format!("The smallest counterexample found: {}.", shrunk.minimality);
+    case(judge, fault.name(), Origin::Smallest, note, shrunk.grid)
+}
+
+fn fragile_cover(judge: &Judge, known: &[Case]) -> Result<Vec<Case>> {
+    let puzzle = judge.puzzle();
+    let known = known.iter().filter(|case| !case.is_large()).map(|case| case.grid(puzzle.format()));
+    let cover = fragile::cover(puzzle, known.collect(), FRAGILE_CASES, random_for(SEED, 0));
+    let cases = (1..).zip(cover).map(|(number, (grid, rarest, added))| {
+        let name = format!("fragile-{number:02}-{}", rarest.slug());
+        let note = format!("Classes of move or state that no earlier case depends on: {added}.");
+        case(judge, &name, Origin::Fragile, note, grid)
+    });
+    cases.filter_map(Result::transpose).collect()
+}
+
+/// Without rules to measure fragility by, a grid is kept when its answer is new.
+fn from_families(judge: &Judge) -> Result<Vec<Case>> {
+    let format = judge.puzzle().format();
+    let (mut cases, mut answers) = (Vec::new(), HashSet::new());
+    for (family, stream) in Family::ALL.into_iter().zip(0..) {
+        let (mut random, mut kept) = (random_for(SEED, stream), 0);
+        for side in (1..=30).flat_map(|side| [side; 2]) {
+            let grid = family.sample_within(format, side, &mut random);
+            let name = format!("{}-{}", family.name(), kept + 1);
+            let case = case(judge, &name, Origin::Family, family.summary().to_owned(), grid)?;
+            if let Some(case) = case.filter(|case| answers.insert(case.answer.clone())) {
+                cases.push(case);
+                kept += 1;
+            }
+            if kept == 3 {
+                break;
+            }
+        }
+    }
+    Ok(cases)
+}
+
+/// Of a few seeds, the one with the longest answer; with a validator, the first that it accepts.
+fn extreme(judge: &Judge, name: &str, recipe: Recipe) -> Result<Option<Case>> {
+    let puzzle = judge.puzzle();
+    let mut recipes: Vec<_> = (0..6).map(|step| Recipe { seed: SEED + step, ..recipe }).collect();
+    if puzzle.theory.is_some() {
+        recipes.sort_by_cached_key(|recipe| -puzzle.screen(&recipe.make(puzzle.format())));
+    }
+    let note = || recipe.family.summary().to_owned();
+    let mut cases =
+        recipes.into_iter().map(|recipe| from_recipe(judge, name, Origin::Extreme, note(), recipe));
+    cases.find_map(Result::transpose).transpose()
+}

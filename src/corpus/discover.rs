@@ -1,0 +1,61 @@
+//! Finds a grid that shows a known fault, by sifting random ones with the fastest exact solver.
+
+use rand::RngExt;
+
+use super::LARGE;
+use crate::generate::{Family, Random, Recipe, extremes};
+use crate::grid::{Grid, Size};
+use crate::puzzle::Fault;
+
+/// Small grids tried between one extreme and the next.
+const ROUND: usize = 20_000;
+
+pub(crate) enum Discovery {
+    Small(Grid),
+    Large(Recipe),
+}
+
+impl Discovery {
+    pub fn into_grid(self, fault: Fault<'_>) -> Grid {
+        match self {
+            Self::Small(grid) => grid,
+            Self::Large(recipe) => recipe.make(fault.puzzle.format()),
+        }
+    }
+}
+
+/// Gives up after some two million grids, or on an interrupt.
+pub(crate) fn discover(fault: Fault<'_>, random: &mut Random) -> Option<Discovery> {
+    let format = fault.puzzle.format();
+    let small = |random: &mut Random| {
+        let size = Size::new(random.random_range(1..=6), random.random_range(1..=6));
+        let family = if random.random() { Family::Uniform } else { Family::Loops };
+        family.generate(format, format.fit(size), random)
+    };
+    let mut large = extremes(format, 0).into_iter().map(|(_, recipe)| recipe);
+    for _ in (0..100).take_while(|_| !crate::interrupt::requested()) {
+        if let Some(grid) = (0..ROUND).map(|_| small(random)).find(|grid| fault.shows(grid)) {
+            return Some(Discovery::Small(grid));
+        }
+        let recipe = large.find(|recipe| recipe.size.cells() > LARGE);
+        if let Some(recipe) = recipe.filter(|recipe| fault.shows(&recipe.make(format))) {
+            return Some(Discovery::Large(scale_down(fault, recipe)));
+        }
+    }
+    None
+}
+
+/// The same recipe at the least size that bisection finds to show the fault still.
+fn scale_down(fault: Fault<'_>, recipe: Recipe) -> Recipe {
+    let format = fault.puzzle.format();
+    let within = |side: usize| {
+        let size = Size::new(side.min(recipe.size.rows), side.min(recipe.size.cols));
+        Recipe { size: format.fit(size), ..recipe }
+    };
+    let (mut passes, mut fails) = (0, recipe.size.rows.max(recipe.size.cols));
+    while passes + 1 < fails {
+        let side = passes.midpoint(fails);
+        *if fault.shows(&within(side).make(format)) { &mut fails } else { &mut passes } = side;
+    }
+    within(fails)
+}

@@ -1,0 +1,137 @@
+//! `index.toml`: what a puzzle's corpus folder holds.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Case, Content, Origin, checksum};
+use crate::generate::{Family, Recipe};
+use crate::grid::Format;
+use crate::names::is_file_name;
+use crate::puzzle::Puzzle;
+use crate::versioned;
+
+pub(super) const FILE: &str = "index.toml";
+const VERSION: i64 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Index {
+    format: i64,
+    puzzle: String,
+    #[serde(default, rename = "case")]
+    cases: Vec<Entry>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Entry {
+    pub name: String,
+    pub origin: Origin,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    note: String,
+    #[serde(default)]
+    exposes: Vec<String>,
+    /// Stands in for the two files.
+    recipe: Option<Pinned>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Pinned {
+    family: String,
+    size: String,
+    seed: u64,
+    answer: String,
+    crc32: u32,
+}
+
+pub(super) fn parse(bytes: &[u8], puzzle: &Puzzle) -> Result<Vec<Entry>, String> {
+    let text = str::from_utf8(bytes).map_err(|error| error.to_string())?;
+    let index: Index = versioned::read(text, VERSION)?;
+    if index.puzzle != puzzle.name() {
+        return Err(format!("the index is for `{}`, not `{}`", index.puzzle, puzzle.name()));
+    }
+    let mut names = std::collections::HashSet::new();
+    for Entry { name, .. } in &index.cases {
+        is_file_name(name)?;
+        if !names.insert(name) {
+            return Err(format!("two cases are named `{name}`"));
+        }
+    }
+    Ok(index.cases)
+}
+
+/// Every file of a puzzle's corpus folder, the index last.
+pub(super) fn files(puzzle: &Puzzle, cases: &[Case]) -> Vec<(String, String)> {
+    let (mut files, mut entries) = (Vec::new(), Vec::new());
+    for case in cases {
+        let recipe = match &case.content {
+            Content::Text(grid) => {
+                files.push((format!("{}.in", case.name), puzzle.format().write(grid)));
+                files.push((format!("{}.ans", case.name), format!("{}\n", case.answer)));
+                None
+            }
+            Content::Recipe(Recipe { family, size, seed }, crc32) => Some(Pinned {
+                family: family.name().to_owned(),
+                size: size.to_string(),
+                seed: *seed,
+                answer: case.answer.clone(),
+                crc32: *crc32,
+            }),
+        };
+        let Case { name, origin, note, exposes, .. } = case.clone();
+        entries.push(Entry { name, origin, note, exposes, recipe });
+    }
+    let index = Index { format: VERSION, puzzle: puzzle.name().to_owned(), cases: entries };
+    let text = toml::to_string(&index).expect("an index is plain data");
+    files.push((FILE.to_owned(), format!("# Written by `gridiff corpus`.\n{text}")));
+    files
+}
+
+impl Entry {
+    pub fn files(&self) -> Vec<String> {
+        let stored = ["in", "ans"].into_iter().filter(|_| self.recipe.is_none());
+        stored.map(|extension| format!("{}.{extension}", self.name)).collect()
+    }
+
+    /// `read` gives a file of the folder by name. The error starts with the file at fault.
+    pub fn load(
+        self,
+        format: &Format,
+        read: impl Fn(&str) -> Result<Vec<u8>, String>,
+    ) -> Result<Case, String> {
+        let (content, answer) = if let Some(pinned) = &self.recipe {
+            let recipe =
+                pinned.recipe(format).map_err(|why| format!("{FILE}: {}: {why}", self.name))?;
+            (Content::Recipe(recipe, pinned.crc32), pinned.answer.clone())
+        } else {
+            let [input, answer] =
+                ["in", "ans"].map(|extension| format!("{}.{extension}", self.name));
+            let read = |file: &str| read(file).map_err(|why| format!("{file}: {why}"));
+            let grid = format.parse(read(&input)?).map_err(|why| format!("{input}: {why}"))?;
+            (Content::Text(grid), String::from_utf8_lossy(&read(&answer)?).trim().to_owned())
+        };
+        let Self { name, origin, note, exposes, .. } = self;
+        Ok(Case { name, origin, note, answer, exposes, content })
+    }
+}
+
+impl Pinned {
+    fn recipe(&self, format: &Format) -> Result<Recipe, String> {
+        let family = Family::named(&self.family).map_err(|unknown| unknown.to_string())?;
+        let size = self.size.parse()?;
+        if !format.admits(size) {
+            return Err(format!("the puzzle has no grid of size {size}"));
+        }
+        Ok(Recipe { family, size, seed: self.seed })
+    }
+}
+
+impl Case {
+    /// Whether a recipe still gives the grid that it gave when it was stored.
+    pub(super) fn is_intact(&self, format: &Format, grid: &crate::grid::Grid) -> bool {
+        match self.content {
+            Content::Text(_) => true,
+            Content::Recipe(_, pinned) => pinned == checksum(format, grid),
+        }
+    }
+}

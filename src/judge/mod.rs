@@ -1,0 +1,258 @@
+//! Who knows the right answer: a built-in reference, or the program that a puzzle file names.
+
+mod file;
+pub(crate) mod starter;
+mod verdict;
+
+use std::path::{Path, PathBuf};
+
+pub(crate) use verdict::{Verdict, describe, hints};
+
+use crate::corpus::same_tokens;
+use crate::error::{Error, Result};
+use crate::generate::{Family, random_for};
+use crate::grid::Grid;
+use crate::program::{Ending, Options, Program, ProgramError, Run, Source};
+use crate::puzzle::{Limits, Outcome, Puzzle};
+
+/// What a validator exits with to accept or refuse an input: the usual pair, and Kattis's.
+const ACCEPTS: [i32; 2] = [0, 42];
+const REFUSES: [i32; 2] = [3, 43];
+
+impl From<ProgramError> for Error {
+    fn from(error: ProgramError) -> Self {
+        match error {
+            ProgramError::Interrupted => Self::Interrupted,
+            _ if error.is_usage() => Self::Input(error.to_string()),
+            _ => Self::CannotRun(error.to_string()),
+        }
+    }
+}
+
+pub(crate) struct Judge {
+    puzzle: Puzzle,
+    outside: Option<Outside>,
+    samples: Vec<Grid>,
+}
+
+struct Outside {
+    reference: Helper,
+    validator: Option<Helper>,
+}
+
+/// One of a puzzle file's own programs.
+struct Helper {
+    role: &'static str,
+    path: PathBuf,
+    program: Program,
+}
+
+/// A built-in puzzle, or a puzzle file that has been read but whose programs are not yet built.
+pub(crate) enum Named {
+    BuiltIn(&'static Puzzle),
+    File(Box<file::PuzzleFile>),
+}
+
+impl Named {
+    /// Takes a name, a Baekjoon number, a puzzle file, or a folder that holds `puzzle.toml`.
+    pub fn find(name: &Path) -> Result<Self> {
+        let unknown = match Puzzle::named(&name.to_string_lossy()) {
+            Ok(puzzle) => return Ok(Self::BuiltIn(puzzle)),
+            Err(unknown) => unknown,
+        };
+        if name.is_dir() {
+            file::read(&name.join(starter::PUZZLE_FILE)).map(|file| Self::File(Box::new(file)))
+        } else if name.extension().is_some_and(|extension| extension == "toml") {
+            file::read(name).map(|file| Self::File(Box::new(file)))
+        } else {
+            Err(Error::Input(format!("{unknown}; a puzzle file's name ends in .toml")))
+        }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        match self {
+            Self::BuiltIn(puzzle) => puzzle,
+            Self::File(file) => &file.puzzle,
+        }
+    }
+
+    pub fn has_validator(&self) -> bool {
+        matches!(self, Self::File(file) if file.validator.is_some())
+    }
+
+    /// Builds a puzzle file's programs, and tries them on its samples.
+    pub fn into_judge(self) -> Result<Judge> {
+        let file = match self {
+            Self::BuiltIn(puzzle) => return Ok(Judge::built_in(puzzle)),
+            Self::File(file) => *file,
+        };
+        // A reference need not meet the limits; it only must not hang.
+        let Limits { time, memory_mb } = file.puzzle.limits;
+        let options = Options::new(Limits { time: time * 5, memory_mb: memory_mb.max(512) * 2 });
+        let build = |role, path: PathBuf| {
+            let program = Program::build(&Source::File(path.clone()), &options).map_err(
+                |error| match error.into() {
+                    Error::Interrupted => Error::Interrupted,
+                    other => {
+                        Error::CannotRun(format!("the puzzle's {role} cannot be built: {other}"))
+                    }
+                },
+            )?;
+            Ok::<_, Error>(Helper { role, path, program })
+        };
+        let reference = build("reference", file.reference)?;
+        let validator = file.validator.map(|path| build("validator", path)).transpose()?;
+        let mut judge = Judge {
+            puzzle: file.puzzle,
+            outside: Some(Outside { reference, validator }),
+            samples: Vec::new(),
+        };
+        for sample in file.samples {
+            let complaint = match judge.expected(&sample.grid)? {
+                Some(got) if same_tokens(&got, &sample.answer) => None,
+                Some(got) => Some(format!(
+                    "reference prints {got}, but the sample's answer is {}",
+                    sample.answer
+                )),
+                None => Some("validator refuses this sample".to_owned()),
+            };
+            if let Some(complaint) = complaint {
+                return Err(Error::CannotRun(format!(
+                    "{}: the puzzle's {complaint}",
+                    sample.path.display()
+                )));
+            }
+            judge.samples.push(sample.grid);
+        }
+        if let Some(Outside { reference, validator }) = &judge.outside {
+            for helper in validator.iter().chain([reference]) {
+                judge.warm_up(&helper.program)?;
+            }
+        }
+        Ok(judge)
+    }
+}
+
+impl Judge {
+    pub fn built_in(puzzle: &Puzzle) -> Self {
+        Self { puzzle: puzzle.clone(), outside: None, samples: Vec::new() }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn samples(&self) -> &[Grid] {
+        &self.samples
+    }
+
+    /// The right output for a valid grid, or `None` if the puzzle's validator refuses the grid.
+    pub fn expected(&self, grid: &Grid) -> Result<Option<String>> {
+        self.ask(grid, false)
+    }
+
+    /// Makes sure of an answer before anyone is accused on the strength of it.
+    pub fn confirm(&self, grid: &Grid, expected: &str) -> Result<()> {
+        let objection = if self.outside.is_some() {
+            let mut again = (0..3).map(|_| self.ask(grid, true)).collect::<Result<Vec<_>>>()?;
+            again.retain(|answer| answer.as_deref() != Some(expected));
+            again.pop().map(|other| {
+                format!("it gave {expected}, then {}", other.as_deref().unwrap_or("a refusal"))
+            })
+        } else {
+            crate::oracle::Oracle::Certificate.examine(&self.puzzle, grid)
+        };
+        objection.map_or(Ok(()), |why| {
+            Err(self.broken("reference", &format!("cannot be trusted: {why}"), grid))
+        })
+    }
+
+    /// As [`expected`](Self::expected), for a grid that a user gave.
+    pub fn expected_of_given(&self, grid: &Grid) -> Result<String> {
+        self.expected(grid)?.ok_or_else(|| Error::input("the puzzle's validator refuses this grid"))
+    }
+
+    pub fn accepts(&self, grid: &Grid) -> Result<bool> {
+        self.validate(grid, false)
+    }
+
+    /// Starts a program's resident runner, checking it on two small inputs of this puzzle.
+    pub fn warm_up(&self, program: &Program) -> Result<()> {
+        let format = self.puzzle.format();
+        let drawn =
+            (0..20).map(|case| Family::Solvable.sample_within(format, 4, &mut random_for(0, case)));
+        let mut inputs = Vec::new();
+        for grid in self.samples.iter().cloned().chain(drawn) {
+            if inputs.len() < 2 && self.accepts(&grid)? {
+                inputs.push(format.write(&grid));
+            }
+        }
+        if !inputs.is_empty() {
+            program.start_resident(&inputs)?;
+        }
+        Ok(())
+    }
+
+    fn validate(&self, grid: &Grid, fresh: bool) -> Result<bool> {
+        let Some(Outside { validator: Some(validator), .. }) = &self.outside else {
+            return Ok(true);
+        };
+        let ends_with =
+            |run: &Run, codes: [i32; 2]| codes.map(Ending::Exited).contains(&run.ending);
+        let decided = |run: &Run| ends_with(run, ACCEPTS) || ends_with(run, REFUSES);
+        Ok(ends_with(&self.consult(validator, grid, fresh, decided)?, ACCEPTS))
+    }
+
+    fn ask(&self, grid: &Grid, fresh: bool) -> Result<Option<String>> {
+        let Some(Outside { reference, .. }) = &self.outside else {
+            return match self.puzzle.reference().run(grid) {
+                Outcome::Answer(answer) => Ok(Some(answer.to_string())),
+                other => Err(self.broken("reference", &other.to_string(), grid)),
+            };
+        };
+        if !self.validate(grid, fresh)? {
+            return Ok(None);
+        }
+        let answered = |run: &Run| run.ending == Ending::Exited(0) && !run.stdout.trim().is_empty();
+        Ok(Some(self.consult(reference, grid, fresh, answered)?.stdout.trim().to_owned()))
+    }
+
+    fn consult(
+        &self,
+        helper: &Helper,
+        grid: &Grid,
+        fresh: bool,
+        is_sound: impl Fn(&Run) -> bool,
+    ) -> Result<Run> {
+        let input = self.puzzle.format().write(grid);
+        let run =
+            if fresh { helper.program.run_fresh(&input) } else { helper.program.run(&input) }?;
+        if is_sound(&run) {
+            return Ok(run);
+        }
+        if !run.fresh {
+            return self.consult(helper, grid, true, is_sound);
+        }
+        let mut what =
+            format!("{} {}", helper.path.display(), describe(&run, helper.program.limits()));
+        if helper.role == "validator" {
+            what += " (a validator exits with 0 to accept and 3 to refuse)";
+        }
+        let mut error = self.broken(helper.role, &what, grid).to_string();
+        if !run.stderr_tail.trim().is_empty() {
+            error =
+                format!("{error}\nThe end of its standard error:\n{}", run.stderr_tail.trim_end());
+        }
+        Err(Error::CannotRun(error))
+    }
+
+    fn broken(&self, role: &str, what: &str, grid: &Grid) -> Error {
+        let text = self.puzzle.format().write(grid);
+        let saved = || crate::findings::keep(&crate::findings::cache(), role, &text, None);
+        let input = match (text.len() > 2_000).then(saved) {
+            Some(Ok(path)) => format!(" a {} grid, saved as {}", grid.size(), path.display()),
+            _ => format!(" this input:\n{}", text.trim_end()),
+        };
+        Error::CannotRun(format!("the puzzle's {role} {what}, on{input}"))
+    }
+}

@@ -1,0 +1,184 @@
+//! `--json`. Users' programs read these fields: add to them, and never rename or remove one.
+
+use serde_json::{Map, Value, json};
+
+use crate::corpus::Case;
+use crate::explain::Inspection;
+use crate::generate::Family;
+use crate::grid::{Format, Grid};
+use crate::puzzle::{Puzzle, Solver};
+use crate::search::comparison::{Accused, Comparison, Finding, Scope};
+use crate::search::hunt::Hunt;
+use crate::search::subject::{Counterexample, Subject};
+use crate::search::tally::SolverTally;
+use crate::shrink::Minimality;
+
+/// `base` with the fields of `more`.
+pub(crate) fn with(mut base: Value, more: Value) -> Value {
+    if let (Value::Object(base), Value::Object(more)) = (&mut base, more) {
+        base.extend(more);
+    }
+    base
+}
+
+pub(crate) fn list(puzzles: &[Puzzle]) -> Value {
+    let solver = |puzzle: &Puzzle, solver: &Solver| {
+        let pitfalls: Vec<_> = puzzle.pitfalls(solver).iter().map(|pitfall| pitfall.name).collect();
+        json!({
+            "name": solver.name(),
+            "exact": solver.is_exact(),
+            "summary": solver.summary(),
+            "fix": solver.flaw().map(|flaw| flaw.fix),
+            "pitfalls": pitfalls,
+        })
+    };
+    let puzzle = |puzzle: &Puzzle| {
+        json!({
+            "name": puzzle.name(),
+            "alias": puzzle.theory.as_ref().map(|theory| theory.alias),
+            "summary": puzzle.theory.as_ref().map(|theory| theory.summary),
+            "solvers": puzzle.solvers().iter().map(|one| solver(puzzle, one)).collect::<Vec<_>>(),
+        })
+    };
+    json!({
+        "puzzles": puzzles.iter().map(puzzle).collect::<Vec<_>>(),
+        "families": Family::ALL.map(|family| json!({"name": family.name(), "summary": family.summary()})),
+    })
+}
+
+fn case(
+    format: &Format,
+    grid: &Grid,
+    expected: &str,
+    got: &str,
+    minimality: Option<Minimality>,
+) -> Value {
+    json!({
+        "input": format.write(grid),
+        "expected": expected,
+        "got": got,
+        "cells": grid.cells().len(),
+        "proven_smallest": minimality == Some(Minimality::Proven),
+    })
+}
+
+pub(crate) fn finding(puzzle: &Puzzle, finding: &Finding<'_>) -> Value {
+    let Finding { smallest, expected, got, .. } = finding;
+    case(puzzle.format(), &smallest.grid, expected, got, Some(smallest.minimality))
+}
+
+pub(crate) fn comparison(comparison: &Comparison<'_>) -> Value {
+    let Comparison { panel, tally, scope, findings } = comparison;
+    let smallest = |found: Option<&Finding<'_>>| found.map(|found| finding(panel.puzzle, found));
+    let solver = |(solver, counts): (&&Solver, &SolverTally)| {
+        let (mut pitfalls, mut examples) = (Map::new(), Map::new());
+        for (pitfall, count) in panel.puzzle.pitfalls(solver).iter().zip(&counts.pitfalls) {
+            pitfalls.insert(pitfall.name.to_owned(), count.times.into());
+            examples.insert(
+                pitfall.name.to_owned(),
+                smallest(comparison.finding(solver, Some(pitfall))).into(),
+            );
+        }
+        json!({
+            "name": solver.name(),
+            "exact": solver.is_exact(),
+            "tried": tally.grids - counts.declined,
+            "declined": counts.declined,
+            "wrong": counts.wrong.times,
+            "smallest": smallest(comparison.finding(solver, None)),
+            "pitfalls": pitfalls,
+            "smallest_by_pitfall": examples,
+        })
+    };
+    let oracles = panel.oracles.iter().zip(&tally.objections).map(|(&oracle, count)| {
+        let found =
+            findings.iter().find(|f| matches!(f.accused, Accused::Reference(by) if by == oracle));
+        json!({"name": oracle.name(), "objections": count.times, "smallest": smallest(found)})
+    });
+    let covered = match scope {
+        Scope::Random { seed, .. } => json!({"seed": seed}),
+        Scope::Every { sizes, shard, .. } => json!({
+            "sizes": sizes.iter().map(ToString::to_string).collect::<Vec<_>>(),
+            "shard": format!("{}/{}", shard.index, shard.count),
+        }),
+    };
+    with(
+        covered,
+        json!({
+            "name": panel.puzzle.name(),
+            "complete": comparison.is_complete(),
+            "grids": tally.grids,
+            "impossible": tally.impossible,
+            "answer_sum": tally.answer_sum,
+            "solvers": panel.solvers.iter().zip(&tally.solvers).map(solver).collect::<Vec<_>>(),
+            "oracles": oracles.collect::<Vec<_>>(),
+        }),
+    )
+}
+
+pub(crate) fn inspection(inspection: &Inspection<'_>) -> Value {
+    let answers = inspection
+        .answers
+        .iter()
+        .map(|(solver, got)| (solver.name().to_owned(), got.to_string().into()));
+    json!({
+        "input": inspection.puzzle.format().write(&inspection.grid),
+        "expected": inspection.expected,
+        "walk": inspection.walk,
+        "pitfall": inspection.pitfall.map(|pitfall| pitfall.name),
+        "answers": answers.collect::<Map<_, _>>(),
+        "certified": inspection.certificate.as_ref().map(Result::is_ok),
+        "explanation": inspection.explanation,
+    })
+}
+
+pub(crate) fn counterexample(puzzle: &Puzzle, found: &Counterexample<'_>) -> Value {
+    /// Of a flood, the start is evidence enough.
+    const MOST_CHARACTERS: usize = 4096;
+    let Counterexample { trial, minimality, .. } = found;
+    let got: String = trial.run.stdout.trim().chars().take(MOST_CHARACTERS).collect();
+    with(
+        case(puzzle.format(), &trial.grid, &trial.expected, &got, *minimality),
+        json!({
+            "verdict": trial.verdict.name(),
+            "ending": found.ending,
+            "stderr": trial.run.stderr_tail,
+            "hints": found.hints,
+        }),
+    )
+}
+
+pub(crate) fn hunt(subject: &Subject<'_>, hunt: &Hunt<'_>) -> Value {
+    let (puzzle, found) = (subject.judge.puzzle(), hunt.counterexample.as_ref());
+    let stages =
+        hunt.coverage.stages.iter().map(|(stage, &runs)| (stage.name().to_owned(), runs.into()));
+    json!({
+        "name": subject.name(),
+        "language": subject.program.language(),
+        "verdict": hunt.verdict().name(),
+        "runs": hunt.runs,
+        "runs_to_first_failure": found.map(|_| hunt.runs),
+        "build_seconds": subject.build_time.as_secs_f64(),
+        "seconds": hunt.time.as_secs_f64(),
+        "counterexample": found.map(|found| counterexample(puzzle, found)),
+        "diagnosis": found.and_then(|found| found.diagnosis).map(|diagnosis| diagnosis.solver.name()),
+        "coverage": stages.collect::<Map<_, _>>(),
+        "resident": subject.program.is_resident(),
+        "notes": subject.program.notes(),
+        "interrupted": hunt.interrupted,
+    })
+}
+
+pub(crate) fn corpus(puzzle: &Puzzle, cases: &[Case]) -> Value {
+    let case = |case: &Case| {
+        json!({
+            "name": case.name,
+            "origin": case.origin,
+            "note": case.note,
+            "size": case.size().to_string(),
+            "expected": case.answer,
+            "exposes": case.exposes,
+        })
+    };
+    json!({"name": puzzle.name(), "cases": cases.iter().map(case).collect::<Vec<_>>()})
+}

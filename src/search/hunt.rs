@@ -1,0 +1,204 @@
+//! `hunt`: runs a program through the plan until it fails or the budget is spent.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use super::Progress;
+use super::plan::{Plan, Stage};
+use super::subject::{Counterexample, Pace, Subject, Trial};
+use crate::corpus::{Case, LARGE};
+use crate::error::{Error, Result};
+use crate::grid::{Grid, Size};
+use crate::judge::Verdict;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Budget {
+    pub time: Option<Duration>,
+    pub cases: Option<u64>,
+}
+
+/// What the program was run on.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Coverage {
+    pub stages: BTreeMap<Stage, u64>,
+    /// Planned grids that the puzzle's validator refused.
+    pub refused: u64,
+    pub largest: Option<Size>,
+    pub slowest: Duration,
+    pub most_memory_kb: u64,
+}
+
+#[derive(Debug)]
+pub(crate) struct Hunt<'a> {
+    /// Up to and including the first failure, so that threads make no difference.
+    pub runs: u64,
+    pub coverage: Coverage,
+    pub counterexample: Option<Counterexample<'a>>,
+    pub time: Duration,
+    pub interrupted: bool,
+}
+
+impl Hunt<'_> {
+    pub fn verdict(&self) -> Verdict {
+        self.counterexample.as_ref().map_or(Verdict::Passed, |found| found.trial.verdict)
+    }
+}
+
+pub(crate) fn hunt<'a>(
+    subject: &Subject<'a>,
+    corpus: &[Case],
+    seed: u64,
+    budget: Budget,
+    progress: Progress<'_>,
+) -> Result<Hunt<'a>> {
+    let started = Instant::now();
+    let plan = || Plan::new(subject.judge.puzzle(), corpus, seed, budget.cases);
+    let mut search = Search::new(plan(), budget);
+    let mut run = || {
+        subject.warm_up()?;
+        while let Some(trial) = search.first_failure(subject, progress)? {
+            if let Some(confirmed) = subject.confirm(trial)? {
+                return subject.investigate(confirmed, corpus).map(Some);
+            }
+            // What it passed while resident is as doubtful as what it failed.
+            subject
+                .program
+                .stop_resident("it failed there on a grid that it passes in a fresh process");
+            search = Search::new(plan(), budget);
+        }
+        Ok(None)
+    };
+    let counterexample = match run() {
+        Err(Error::Interrupted) => None,
+        other => other?,
+    };
+    let (runs, coverage) = search.summary();
+    let interrupted = crate::interrupt::requested();
+    if runs == 0 && !interrupted {
+        return Err(Error::CannotRun("the puzzle's validator refused every grid".to_owned()));
+    }
+    Ok(Hunt { runs, coverage, counterexample, time: started.elapsed(), interrupted })
+}
+
+struct Search<'a>(Mutex<State<'a>>);
+
+struct State<'a> {
+    plan: Plan<'a>,
+    budget: Budget,
+    started: Instant,
+    /// How long the plan's large extremes have held the search up.
+    on_extremes: Duration,
+    last_extreme: Option<Instant>,
+    /// For each grid handed out, where it came from if it has been run.
+    done: Vec<Option<Stage>>,
+    coverage: Coverage,
+    /// The earliest in the plan.
+    stop: Option<(usize, Result<Trial>)>,
+}
+
+impl<'a> Search<'a> {
+    fn new(plan: Plan<'a>, budget: Budget) -> Self {
+        Self(Mutex::new(State {
+            plan,
+            budget,
+            started: Instant::now(),
+            on_extremes: Duration::ZERO,
+            last_extreme: None,
+            done: Vec::new(),
+            coverage: Coverage::default(),
+            stop: None,
+        }))
+    }
+
+    fn state(&self) -> MutexGuard<'_, State<'a>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn first_failure(
+        &self,
+        subject: &Subject<'_>,
+        progress: Progress<'_>,
+    ) -> Result<Option<Trial>> {
+        self.state().started = Instant::now();
+        rayon::broadcast(|_| {
+            loop {
+                let Some((number, stage, grid)) = self.state().take() else { break };
+                let pace = if stage == Stage::Extreme { Pace::Fresh } else { Pace::Quick };
+                let trial = subject.attempt(&grid, pace);
+                self.state().record(number, stage, trial);
+                progress(1);
+            }
+        });
+        let mut state = self.state();
+        let Some((number, result)) = state.stop.take() else { return Ok(None) };
+        if result.is_ok() {
+            state.done.truncate(number + 1);
+        }
+        result.map(Some)
+    }
+
+    fn summary(&self) -> (u64, Coverage) {
+        let state = self.state();
+        let mut coverage = state.coverage.clone();
+        for &stage in state.done.iter().flatten() {
+            *coverage.stages.entry(stage).or_default() += 1;
+        }
+        (coverage.stages.values().sum(), coverage)
+    }
+}
+
+impl State<'_> {
+    fn take(&mut self) -> Option<(usize, Stage, Grid)> {
+        let counted_out = self.budget.cases.is_some_and(|cases| self.done.len() as u64 >= cases);
+        if self.stop.is_some() || counted_out || self.is_out_of_time() {
+            return None;
+        }
+        let (stage, grid) = self.plan.next()?;
+        if stage == Stage::Extreme && grid.cells().len() > LARGE {
+            self.last_extreme = Some(Instant::now());
+        }
+        self.done.push(None);
+        Some((self.done.len() - 1, stage, grid))
+    }
+
+    /// The extremes are always reached, and never take more than half the budget from the rest.
+    fn is_out_of_time(&mut self) -> bool {
+        let Some(budget) = self.budget.time else { return false };
+        self.on_extremes +=
+            self.last_extreme.take().map_or(Duration::ZERO, |since| since.elapsed());
+        let spent =
+            self.started.elapsed().saturating_sub(self.on_extremes.saturating_sub(budget / 2));
+        if !self.plan.owes_extremes() {
+            return spent >= budget && !self.done.is_empty();
+        }
+        if spent >= budget / 2 {
+            self.plan.hurry();
+        }
+        false
+    }
+
+    fn record(&mut self, number: usize, stage: Stage, trial: Result<Option<Trial>>) {
+        let Some(result) = trial.transpose() else {
+            self.coverage.refused += 1;
+            return;
+        };
+        if let Ok(Trial { grid, run, .. }) = &result {
+            self.done[number] = Some(stage);
+            let Coverage { largest, slowest, most_memory_kb, .. } = &mut self.coverage;
+            *largest = largest
+                .iter()
+                .copied()
+                .chain([grid.size()])
+                .max_by_key(|size| (size.cells(), size.rows));
+            if run.fresh {
+                *slowest = run.cpu.max(*slowest);
+                *most_memory_kb = run.peak_memory_kb.max(*most_memory_kb);
+            }
+        }
+        let stops = result.as_ref().map_or(true, Trial::failed);
+        if stops && self.stop.as_ref().is_none_or(|(first, _)| number < *first) {
+            self.stop = Some((number, result));
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! The campaigns: built-in solvers against each other, and programs against the reference.
+
+#[cfg(feature = "cli")]
+pub(crate) mod comparison;
+pub(crate) mod diagnose;
+#[cfg(feature = "cli")]
+pub(crate) mod hunt;
+pub(crate) mod plan;
+#[cfg(feature = "cli")]
+pub(crate) mod subject;
+#[cfg(feature = "cli")]
+pub(crate) mod suite;
+#[cfg(feature = "cli")]
+pub(crate) mod tally;
+#[cfg(all(test, feature = "cli"))]
+mod tests;
+
+/// Told of each stretch of grids that has been done.
+pub(crate) type Progress<'a> = &'a (dyn Fn(u64) + Sync);

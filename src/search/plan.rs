@@ -1,0 +1,214 @@
+//! The order in which a hunt tries grids: the most telling first, then an endless mix.
+
+use std::collections::{HashSet, VecDeque};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::ops::ControlFlow;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use crate::corpus::fragile::Grower;
+use crate::corpus::{Case, Content, LARGE, Origin, images};
+use crate::generate::{Enumeration, Family, Random, extremes, random_for};
+use crate::grid::{Format, Grid, Size};
+use crate::puzzle::Puzzle;
+
+/// The large extremes wait for this many small grids, which cost a thousandth as much.
+const BEFORE_LARGE: u64 = 300;
+const TINIEST_FIRST: usize = 6;
+const TINIEST_IN_ALL: usize = 2_500;
+/// One case in this many has any size at all.
+const ANY_SIZE_EVERY: u64 = 600;
+
+/// Where a planned grid comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Stage {
+    Corpus,
+    Tiniest,
+    Fragile,
+    Family,
+    Extreme,
+}
+
+impl Stage {
+    pub fn name(self) -> &'static str {
+        ["corpus", "tiniest", "fragile", "families", "extremes"][self as usize]
+    }
+}
+
+/// The grids depend on the seed and the case count alone, never on a program's answers.
+pub(crate) struct Plan<'a> {
+    puzzle: &'a Puzzle,
+    random: Random,
+    opening: VecDeque<(Stage, Grid)>,
+    /// Made only when their turn comes.
+    large: VecDeque<Content>,
+    large_from: u64,
+    images: VecDeque<Grid>,
+    tiniest: VecDeque<Grid>,
+    grower: Option<Grower<'a>>,
+    issued: u64,
+    seen: HashSet<u64>,
+}
+
+impl<'a> Plan<'a> {
+    /// With `cases`, the extremes come early enough to be among that many.
+    pub fn new(puzzle: &'a Puzzle, corpus: &[Case], seed: u64, cases: Option<u64>) -> Self {
+        let format = puzzle.format();
+        let (mut small, mut extreme) = (Vec::new(), Vec::new());
+        for case in corpus {
+            if case.is_large() || case.origin == Origin::Extreme {
+                extreme.push((case.size(), case.content.clone()));
+            } else {
+                small.push(case.grid(format));
+            }
+        }
+        if corpus.iter().all(|case| case.origin != Origin::Extreme) {
+            extreme.extend(
+                extremes(format, seed).into_iter().map(|(_, r)| (r.size, Content::Recipe(r, 0))),
+            );
+        }
+        let mut tiniest = tiniest(format);
+        let mut opening: VecDeque<_> =
+            small.iter().map(|grid| (Stage::Corpus, grid.clone())).collect();
+        for grid in tiniest.drain(..TINIEST_FIRST.min(tiniest.len())).rev() {
+            opening.push_front((Stage::Tiniest, grid));
+        }
+        let hurried = cases.is_some_and(|cases| cases < (opening.len() + extreme.len()) as u64);
+        let mut large = VecDeque::new();
+        for (size, content) in extreme {
+            if size.cells() > LARGE || hurried {
+                large.push_back(content);
+            } else {
+                opening.push_back((Stage::Extreme, content.grid(format)));
+            }
+        }
+        let room =
+            cases.map_or(u64::MAX, |cases| cases.saturating_sub(large.len() as u64).max(cases / 2));
+        let turned: Vec<_> = small.iter().map(|grid| images(puzzle, grid)).collect();
+        Self {
+            puzzle,
+            random: random_for(seed, 0),
+            opening,
+            large,
+            large_from: room.min(BEFORE_LARGE),
+            images: (1..8)
+                .flat_map(|turn| turned.iter().filter_map(move |all| all.get(turn).cloned()))
+                .collect(),
+            tiniest,
+            grower: puzzle
+                .theory
+                .is_some()
+                .then(|| Grower::new(puzzle, small, 4, random_for(seed, 1))),
+            issued: 0,
+            seen: HashSet::new(),
+        }
+    }
+
+    pub fn owes_extremes(&self) -> bool {
+        !self.large.is_empty() || self.opening.iter().any(|(stage, _)| *stage == Stage::Extreme)
+    }
+
+    /// Brings forward the extremes that are still owed, for a hunt whose time is running out.
+    pub fn hurry(&mut self) {
+        self.large_from = 0;
+        self.opening.make_contiguous().sort_by_key(|(stage, _)| *stage != Stage::Extreme);
+    }
+
+    fn draw(&mut self) -> (Stage, Grid) {
+        let format = self.puzzle.format();
+        if self.issued >= self.large_from
+            && let Some(content) = self.large.pop_front()
+        {
+            return (Stage::Extreme, content.grid(format));
+        }
+        if let Some(planned) = self.opening.pop_front() {
+            return planned;
+        }
+        let turn = self.issued % 8;
+        let queued = match turn {
+            0 | 2 | 4 => self.images.pop_front().map(|grid| (Stage::Corpus, grid)),
+            6 => self.tiniest.pop_front().map(|grid| (Stage::Tiniest, grid)),
+            _ => None,
+        };
+        queued.unwrap_or_else(|| match (turn, &mut self.grower) {
+            (0 | 1 | 4, Some(grower)) => (Stage::Fragile, grower.grow().0),
+            (7, _) => (Stage::Family, self.near_a_limit()),
+            _ => (
+                Stage::Family,
+                Family::ordinary(&mut self.random).sample_within(format, 50, &mut self.random),
+            ),
+        })
+    }
+
+    /// A grid with one long side, or now and then of any size.
+    fn near_a_limit(&mut self) -> Grid {
+        let (format, random) = (self.puzzle.format(), &mut self.random);
+        let mut side = |most: usize| {
+            let choices = [most, most - 1, random.random_range(1..=most), most.isqrt(), 2];
+            choices.choose(random).map_or(most, |&side| side.max(1))
+        };
+        let largest = format.largest();
+        let mut size = Size::new(side(largest.rows), side(largest.cols));
+        if self.issued % ANY_SIZE_EVERY != ANY_SIZE_EVERY - 1 && size.cells() > LARGE {
+            let (long, short) = if random.random() {
+                (size.rows, &mut size.cols)
+            } else {
+                (size.cols, &mut size.rows)
+            };
+            *short = random.random_range(1..=(LARGE / long).max(1));
+        }
+        let size = format.fit(size);
+        if let Some(grower) =
+            self.grower.as_mut().filter(|_| format.pins.is_empty() && random.random_ratio(1, 3))
+        {
+            return walled_in(format, &grower.grow().0, size, random);
+        }
+        let family = if random.random() {
+            Family::Solvable
+        } else {
+            Family::ALL[random.random_range(0..Family::ALL.len())]
+        };
+        family.generate(format, size, random)
+    }
+}
+
+impl Iterator for Plan<'_> {
+    type Item = (Stage, Grid);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        // A few more draws avoid repeats; a format with few grids must repeat in the end.
+        let mut planned = self.draw();
+        for _ in 0..50 {
+            if self.seen.insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(&planned.1)) {
+                break;
+            }
+            planned = self.draw();
+        }
+        self.issued += 1;
+        Some(planned)
+    }
+}
+
+fn tiniest(format: &Format) -> VecDeque<Grid> {
+    let mut grids = VecDeque::new();
+    for all in format.sizes_up_to(30).map_while(|size| Enumeration::new(format, size)) {
+        all.visit(0..all.len().min((TINIEST_IN_ALL - grids.len()) as u64), |grid| {
+            grids.push_back(grid.clone());
+            ControlFlow::<()>::Continue(())
+        });
+    }
+    grids
+}
+
+/// A small grid somewhere in a larger one of walls: as fragile, at large coordinates.
+fn walled_in(format: &Format, inner: &Grid, size: Size, random: &mut Random) -> Grid {
+    let size = Size::new(size.rows.max(inner.rows()), size.cols.max(inner.cols()));
+    let mut offset =
+        |spare: usize| if random.random() { spare } else { random.random_range(0..=spare) };
+    let (top, left) = (offset(size.rows - inner.rows()), offset(size.cols - inner.cols()));
+    Grid::from_fn(size, inner.parameters().to_vec(), |row, col| {
+        let (row, col) = (row.wrapping_sub(top), col.wrapping_sub(left));
+        if row < inner.rows() && col < inner.cols() { inner.at(row, col) } else { format.wall }
+    })
+}
