@@ -9,7 +9,7 @@ use crate::explain::{Inspection, Trail};
 
 const PADDING: usize = 24;
 const GAP: usize = 32;
-const NARROWEST: usize = 620;
+const NARROWEST: usize = 660;
 const NARROWEST_SIDE: usize = 240;
 
 /// A class of text, its size in pixels, and a character's width as a percentage of that.
