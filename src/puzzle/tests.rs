@@ -107,6 +107,16 @@ fn slow_solvers_decline_large_grids() {
     assert!(!Outcome::Declined.contradicts(4));
 }
 
+/// Open floor has more equally short walks than could ever be tried one by one.
+#[test]
+fn brute_force_crosses_the_largest_grid_that_it_takes_on() {
+    let mut grid = Grid::from_fn(Size::new(20, 25), Vec::new(), |_, _| b'.');
+    for (place, marker) in [((0, 0), b'S'), ((10, 10), b'C'), ((19, 19), b'C')] {
+        grid.set(place, marker);
+    }
+    assert_eq!(Puzzle::delivery().solver("brute-force").unwrap().solve(&grid), Some(38));
+}
+
 #[test]
 fn fragility_names_what_every_best_walk_needs() {
     let traits = |rows| Puzzle::delivery().fragility(&Grid::sketch(rows));

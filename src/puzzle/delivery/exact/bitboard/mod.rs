@@ -103,4 +103,11 @@ mod tests {
             assert_eq!(check(&Grid::sketch(rows)), answer, "{rows}");
         }
     }
+
+    #[test]
+    fn arrivals_from_opposite_sides_do_not_cancel() {
+        for rows in ["##S##/#.C.#/..#../#.C.#", "##.#/#.../SC#C/#.../##.#"] {
+            assert_eq!(check(&Grid::sketch(rows)), 7, "{rows}");
+        }
+    }
 }
