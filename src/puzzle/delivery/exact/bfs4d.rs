@@ -101,7 +101,9 @@ pub(crate) fn certify(grid: &Grid) -> Certificate {
     });
     let walk = u32::try_from(answer).ok().map(|length| {
         // The search stopped early: what it has not labelled is no nearer than the goal.
-        labels.iter_mut().for_each(|label| *label = length.min(*label));
+        for label in &mut labels {
+            *label = length.min(*label);
+        }
         let states = std::iter::successors(last, |&state| parents[slot(state)]);
         let mut walk: Vec<_> = states.map(position).chain(grid.positions(b'S')).collect();
         walk.reverse();

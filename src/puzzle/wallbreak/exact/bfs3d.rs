@@ -88,7 +88,9 @@ pub(crate) fn certify(grid: &Grid) -> Certificate {
     });
     let walk = u32::try_from(answer).ok().map(|length| {
         // The search stopped early: what it has not labelled is no nearer than the goal.
-        labels.iter_mut().for_each(|label| *label = length.min(*label));
+        for label in &mut labels {
+            *label = length.min(*label);
+        }
         let parent = |&state: &usize| parents[slot(state)].map(|parent| parent as usize);
         let mut walk: Vec<_> = std::iter::successors(last, parent).map(position).collect();
         walk.reverse();
