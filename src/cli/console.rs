@@ -110,8 +110,7 @@ pub(super) fn command_line(words: impl IntoIterator<Item = impl AsRef<str>>) -> 
     let quote = |word: &str| {
         if safe(word) != word {
             // Shells that know `$'...'` turn these escapes back into the name.
-            let escaped: String =
-                word.bytes().flat_map(|byte| byte.escape_ascii()).map(char::from).collect();
+            let escaped: String = word.bytes().flat_map(u8::escape_ascii).map(char::from).collect();
             return format!("$'{escaped}'");
         }
         shlex::try_quote(word).map_or_else(|_| safe(word), Into::into)

@@ -13,14 +13,14 @@ use crate::corpus::choose::choose;
 use crate::corpus::store::{Folder, save};
 use crate::corpus::{Case, Origin, embedded};
 use crate::error::{Error, Result};
-use crate::explain::Suspect;
 use crate::explain::words::count;
+use crate::explain::{Inspection, Suspect};
 use crate::judge::{Judge, Named};
 use crate::names::{is_file_name, to_file_name};
 use crate::puzzle::Puzzle;
 use crate::report::html::{self, Exhibit};
 use crate::report::text::safe;
-use crate::report::{hunt, json, listing};
+use crate::report::{json, listing};
 
 pub(super) fn run(args: &args::Corpus, console: &Console) -> Result<Exit> {
     let dir = &args.corpus;
@@ -135,8 +135,12 @@ fn list(which: &Which, page: Option<&Path>, dir: &CorpusDir, console: &Console) 
                 let suspect = puzzle
                     .fault(&case.name)
                     .map_or(Suspect::Unnamed, |fault| Suspect::Solver(fault.solver));
-                let inspection =
-                    hunt::inspect(puzzle, case.grid(puzzle.format()), case.answer.clone(), suspect);
+                let inspection = Inspection::with_answer(
+                    puzzle,
+                    case.grid(puzzle.format()),
+                    case.answer.clone(),
+                    suspect,
+                );
                 Exhibit { name: case.name.clone(), note: case.note.clone(), inspection }
             })
         });

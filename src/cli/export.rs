@@ -13,6 +13,7 @@ use crate::explain::words::count;
 use crate::judge::Named;
 use crate::program::Source;
 use crate::report::text::{Table, safe};
+use crate::search::subject::Subject;
 use crate::search::suite;
 use crate::staging;
 
@@ -57,7 +58,7 @@ pub(super) fn run(args: &Export, dir: &CorpusDir, console: &Console) -> Result<E
         killers.iter().find(|name| cases.iter().any(|case| case.name == **name)).cloned()
     };
     let results: Vec<_> =
-        subjects.iter().map(|subject| subject.name()).zip(kills.iter().map(killer)).collect();
+        subjects.iter().map(Subject::name).zip(kills.iter().map(killer)).collect();
     for (name, _) in results.iter().filter(|(_, killer)| killer.is_none()) {
         console
             .warn(&format!("{name} passes every test, and the hunt found no grid that fails it"));

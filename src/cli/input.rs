@@ -7,9 +7,10 @@ use std::path::Path;
 use super::args::{CorpusDir, Reading};
 use super::console::Console;
 use crate::corpus::store::Folder;
-use crate::corpus::{Case, embedded, same_tokens};
+use crate::corpus::{Case, embedded};
 use crate::error::{Error, Result};
 use crate::grid::{Grid, read_bounded};
+use crate::judge::same_tokens;
 use crate::names::find_named;
 use crate::puzzle::Puzzle;
 

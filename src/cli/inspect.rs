@@ -52,7 +52,9 @@ pub(super) fn run(args: &args::Inspect, console: &Console) -> Result<Exit> {
         inspections.push(shown.inspection);
         objects.push(shown.json);
     }
-    subject.iter().for_each(|subject| pass_on_notes(subject, console));
+    if let Some(subject) = &subject {
+        pass_on_notes(subject, console);
+    }
     console.json(|| match &objects[..] {
         [only] => only.clone(),
         several => json::with(several[0].clone(), json!({"cases": several})),
@@ -86,7 +88,7 @@ fn by_solvers<'a>(
     // A corpus case that is named after a fault is there to show that one.
     let namesake = || Some(puzzle.fault(given.case.as_ref()?).ok()?.solver);
     let suspect = named.or_else(namesake).map_or(Suspect::Unnamed, Suspect::Solver);
-    let inspection = report::inspect(puzzle, given.grid.clone(), expected, suspect);
+    let inspection = Inspection::with_answer(puzzle, given.grid.clone(), expected, suspect);
     let (text, json) = (terminal::inspection(&inspection, style), json::inspection(&inspection));
     Ok(Shown { finding: !inspection.is_sound(), inspection, text, json })
 }
@@ -105,7 +107,7 @@ fn replay<'a>(
             got: expected.clone(),
             like: None,
         };
-        let inspection = report::inspect(puzzle, given.grid.clone(), expected, suspect);
+        let inspection = Inspection::with_answer(puzzle, given.grid.clone(), expected, suspect);
         let text = format!(
             "{name}: {} on this grid\n\n{}",
             style.good("passed"),

@@ -6,9 +6,9 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use super::store::Folder;
-use super::{Case, exposed, index, same_tokens};
+use super::{Case, exposed, index};
 use crate::error::Result;
-use crate::judge::Judge;
+use crate::judge::{Judge, same_tokens};
 use crate::oracle::first_objection;
 use crate::puzzle::Puzzle;
 

@@ -14,7 +14,7 @@ use crate::puzzle::Fault;
 use crate::shrink::{Effort, rank, shrink};
 
 const SEED: u64 = 1;
-const FRAGILE_CASES: usize = 36;
+const FRAGILE_CASES: usize = 28;
 
 pub(crate) fn choose(judge: &Judge) -> Result<Vec<Case>> {
     let mut cases = samples(judge)?;
@@ -42,11 +42,8 @@ fn case(
     note: String,
     grid: Grid,
 ) -> Result<Option<Case>> {
-    let case = |answer| Case {
-        note,
-        ..Case::new(judge.puzzle(), name.to_owned(), origin, grid.clone(), answer)
-    };
-    Ok(judge.expected(&grid)?.map(case))
+    let Some(answer) = judge.expected(&grid)? else { return Ok(None) };
+    Ok(Some(Case { note, ..Case::new(judge.puzzle(), name.to_owned(), origin, grid, answer) }))
 }
 
 fn from_recipe(
@@ -103,7 +100,7 @@ fn fragile_cover(judge: &Judge, known: &[Case]) -> Result<Vec<Case>> {
     let cover = fragile::cover(puzzle, known.collect(), FRAGILE_CASES, random_for(SEED, 0));
     let cases = (1..).zip(cover).map(|(number, (grid, rarest, added))| {
         let name = format!("fragile-{number:02}-{}", rarest.slug());
-        let note = format!("Classes of move or state that no earlier case depends on: {added}.");
+        let note = format!("Classes of move or state that it adds to the cover: {added}.");
         case(judge, &name, Origin::Fragile, note, grid)
     });
     cases.filter_map(Result::transpose).collect()

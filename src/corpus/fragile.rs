@@ -77,8 +77,9 @@ fn mutant(puzzle: &Puzzle, parent: &Grid, random: &mut Random) -> Grid {
     }
 }
 
-/// At most `most` grids that, in their symmetries, have as many traits as can be found beyond those
-/// of `known`. Each comes with the rarest trait that it adds, and how many it adds.
+/// At most `most` grids that, in their symmetries, have every trait that can be found beyond those
+/// of `known`; and then every trait again in other grids, since a fault may need two at once. Each
+/// comes with the rarest trait that it adds, and how many it adds.
 pub(super) fn cover(
     puzzle: &Puzzle,
     known: Vec<Grid>,
@@ -90,17 +91,16 @@ pub(super) fn cover(
         |grid: &Grid| images(puzzle, grid).into_iter().flat_map(|image| puzzle.fragility(&image));
     let mut covered: HashSet<Trait> = known.iter().flat_map(all_traits).collect();
     let mut grower = Grower::new(puzzle, known, 16, random.clone());
-    let grown: Vec<_> = (0..8_000).take_while(running).map(|_| grower.grow()).collect();
-    let mut cover = Vec::new();
+    let mut grown: Vec<_> = (0..8_000).take_while(running).map(|_| grower.grow()).collect();
+    let mut cover: Vec<(Grid, Trait, usize)> = Vec::new();
     while cover.len() < most {
         let gain = |grid: &Grid, traits: &Fragility| {
             let new = traits.iter().filter(|class| !covered.contains(class)).count();
             (new, Reverse(grid.cells().len()))
         };
-        let Some(start) = grown.iter().max_by_key(|(grid, traits)| gain(grid, traits)) else {
-            break;
-        };
-        let (mut grid, mut traits) = start.clone();
+        let best = (0..grown.len()).max_by_key(|&at| gain(&grown[at].0, &grown[at].1));
+        let Some(best) = best else { break };
+        let (mut grid, mut traits) = grown.swap_remove(best);
         for _ in (0..4_000).take_while(running) {
             let other = mutant(puzzle, &grid, &mut random);
             let other_traits = puzzle.fragility(&other);
@@ -109,7 +109,14 @@ pub(super) fn cover(
             }
         }
         let new = traits.iter().filter(|class| !covered.contains(class));
-        let Some(&rarest) = new.min_by_key(|class| grower.seen.get(class)) else { break };
+        let Some(&rarest) = new.min_by_key(|class| grower.seen.get(class)) else {
+            covered.clear();
+            continue;
+        };
+        if cover.iter().any(|(other, ..)| images(puzzle, other).contains(&grid)) {
+            covered.extend(all_traits(&grid));
+            continue;
+        }
         let before = covered.len();
         covered.extend(all_traits(&grid));
         cover.push((grid, rarest, covered.len() - before));

@@ -119,8 +119,3 @@ pub(crate) fn images(puzzle: &Puzzle, grid: &Grid) -> Vec<Grid> {
     }
     images
 }
-
-/// Whether two outputs are the same words, whatever the spacing.
-pub(crate) fn same_tokens(one: &str, other: &str) -> bool {
-    one.split_ascii_whitespace().eq(other.split_ascii_whitespace())
-}

@@ -70,7 +70,9 @@ impl Format {
         for (value, parameter) in grid.parameters().iter().zip(&self.parameters) {
             let above = |value: i64| u128::from(value.abs_diff(*parameter.range.start()));
             let scaled = (above(*value) << 64).div_ceil(above(*parameter.range.end()) + 1);
-            [48, 32, 16, 0].into_iter().for_each(|shift| push_word(scaled as u64 >> shift));
+            for shift in [48, 32, 16, 0] {
+                push_word(scaled as u64 >> shift);
+            }
         }
         let mut rest = grid.clone();
         for cell in self.required() {
@@ -99,7 +101,7 @@ impl Format {
     }
 
     /// The markers whose count can vary.
-    pub(super) fn optional(&self) -> Vec<u8> {
+    pub(crate) fn optional(&self) -> Vec<u8> {
         self.markers.iter().filter(|m| m.count.start() < m.count.end()).map(|m| m.cell).collect()
     }
 }

@@ -58,7 +58,7 @@ impl Family {
 
     fn description(self) -> (&'static str, &'static str) {
         match self {
-            Self::Uniform => ("uniform", "Independent walls, at a density from 5% to 50%."),
+            Self::Uniform => ("uniform", "Independent walls, at a density from 5% to 70%."),
             Self::Solvable => ("solvable", "Random walls, with a walk carved through the markers."),
             Self::Maze => ("maze", "A maze, with some walls knocked out."),
             Self::Rooms => ("rooms", "Rooms joined by corridors."),
@@ -96,13 +96,14 @@ impl Family {
         }
     }
 
-    /// A grid with sides up to `side`, where the format has such; small ones are the commonest.
-    pub fn sample_within(self, format: &Format, side: usize, random: &mut Random) -> Grid {
-        let most = pick(random, &[4, 5, 5, 6, 6, 7, 8, 10, 16, side]).min(side);
+    /// A grid with sides up to `longest`, where the format has such; small ones are the commonest.
+    pub fn sample_within(self, format: &Format, longest: usize, random: &mut Random) -> Grid {
+        let most = pick(random, &[4, 5, 5, 6, 6, 7, 8, 10, 16, longest]).min(longest);
         let mut draw = || random.random_range(most.div_ceil(3)..=most);
         let mut size = Size::new(draw(), draw());
         if self == Self::Strip {
-            let (thin, long) = (random.random_range(1..=3), random.random_range(1..=side));
+            let reach = pick(random, &[longest.min(10), longest]);
+            let (thin, long) = (random.random_range(1..=3), random.random_range(1..=reach));
             size = pick(random, &[Size::new(thin, long), Size::new(long, thin)]);
         }
         self.generate(format, format.fit(size), random)
@@ -111,7 +112,7 @@ impl Family {
     /// The format must admit the size.
     pub fn generate(self, format: &Format, size: Size, random: &mut Random) -> Grid {
         let markers = draw_markers(format, size, random);
-        let terrain = self.terrain(format, size, markers.len(), random);
+        let terrain = self.terrain(format, size, format.required().count(), random);
         let greatest = size == format.largest() && self != Self::Uniform;
         let parameters = format.parameters.iter().map(|parameter| {
             let (least, most) = (*parameter.range.start(), *parameter.range.end());
@@ -123,9 +124,15 @@ impl Family {
         let mut grid =
             Grid::new(size, terrain.walls.iter().map(cell).collect(), parameters.collect());
         let mut spots = terrain.spots.iter().copied();
-        let wishes = markers
-            .into_iter()
-            .map(|marker| (marker, spots.next().unwrap_or_else(|| anywhere(size, random))));
+        // On floor, a marker stands in the way of a walk; on a wall, it opens a new one.
+        let mut on_floor = || {
+            let mut draws = std::iter::repeat_with(|| anywhere(size, random)).take(8);
+            draws
+                .find(|&spot| self == Self::Uniform || !terrain.is_wall(spot))
+                .unwrap_or_else(|| anywhere(size, random))
+        };
+        let wishes =
+            markers.into_iter().map(|marker| (marker, spots.next().unwrap_or_else(&mut on_floor)));
         format.settle(&mut grid, &wishes.collect::<Vec<_>>());
         grid
     }
@@ -145,13 +152,11 @@ impl Family {
             if let Some(targets) = stops.get_mut(1..) {
                 targets.shuffle(random);
             }
-            // A walk through every one of many markers would leave no wall standing.
-            stops.truncate(6);
             terrain.carve(&[&pins[..], &stops[..]].concat(), random);
             terrain.with_spots(spots)
         };
         match self {
-            Self::Uniform => scattered(&[5, 10, 17, 17, 25, 35, 50], random),
+            Self::Uniform => scattered(&[5, 10, 17, 17, 25, 35, 50, 70], random),
             Self::Solvable | Self::Strip | Self::Largest => {
                 let spots = distinct(markers, size, || anywhere(size, random));
                 carved(scattered(&[20, 35, 50, 70, 100], random), spots, random)
@@ -202,12 +207,14 @@ fn draw_markers(format: &Format, size: Size, random: &mut Random) -> Vec<u8> {
     let optional = || format.markers.iter().filter(|m| m.count.start() < m.count.end());
     if optional().next().is_some() {
         // A letter's two cases tend to belong together, as keys and doors do.
-        let percent = pick(random, &[15, 30, 60]);
+        let percent = pick(random, &[15, 30, 30, 60, 100]);
         let letters: [bool; 128] = std::array::from_fn(|_| random.random_ratio(percent, 100));
         for marker in optional().filter(|m| letters[usize::from(m.cell.to_ascii_lowercase())]) {
             let most = (marker.count.end() - marker.count.start()).min(size.cells().div_ceil(20));
             markers.extend(std::iter::repeat_n(marker.cell, random.random_range(1..=most)));
         }
+        // Where they do not all fit, no kind is favoured.
+        markers[format.required().count()..].shuffle(random);
         markers.truncate(size.cells());
     }
     markers

@@ -6,9 +6,8 @@ mod verdict;
 
 use std::path::{Path, PathBuf};
 
-pub(crate) use verdict::{Verdict, describe, hints};
+pub(crate) use verdict::{Verdict, describe, hints, same_tokens};
 
-use crate::corpus::same_tokens;
 use crate::error::{Error, Result};
 use crate::generate::{Family, random_for};
 use crate::grid::Grid;

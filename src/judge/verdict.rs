@@ -1,6 +1,5 @@
 //! What a run of a program amounts to, in a word and in a sentence.
 
-use crate::corpus::same_tokens;
 use crate::program::{Ending, Program, Run};
 use crate::puzzle::Limits;
 
@@ -39,6 +38,11 @@ impl Verdict {
             Self::Flaky => "flaky",
         }
     }
+}
+
+/// Whether two outputs are the same words, whatever the spacing.
+pub(crate) fn same_tokens(one: &str, other: &str) -> bool {
+    one.split_ascii_whitespace().eq(other.split_ascii_whitespace())
 }
 
 /// How a run ended, to follow the program's name.

@@ -69,12 +69,12 @@ impl Puzzle {
     /// Baekjoon 1175: the fewest moves from `S` that visit both `C`, never moving in the same
     /// direction twice running.
     pub fn delivery() -> &'static Self {
-        Self::named(delivery::NAME).expect("delivery is built in")
+        &BUILT_IN[0]
     }
 
     /// Baekjoon 2206: the fewest cells from corner to corner, breaking at most one wall.
     pub fn wallbreak() -> &'static Self {
-        Self::named(wallbreak::NAME).expect("wallbreak is built in")
+        &BUILT_IN[1]
     }
 
     /// Every built-in puzzle.

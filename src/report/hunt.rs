@@ -4,27 +4,11 @@ use super::text::{Style, Table, safe};
 use super::{terminal, verdicts};
 use crate::explain::words::{count, number};
 use crate::explain::{Inspection, Suspect};
-use crate::grid::Grid;
 use crate::judge::Verdict;
-use crate::puzzle::Puzzle;
 use crate::search::hunt::Hunt;
 use crate::search::subject::{Counterexample, Subject};
 
 const STDERR_LINES: usize = 12;
-
-/// With the reference's walk where it is built in.
-pub(crate) fn inspect<'a>(
-    puzzle: &'a Puzzle,
-    grid: Grid,
-    expected: String,
-    suspect: Suspect<'a>,
-) -> Inspection<'a> {
-    if puzzle.solvers().is_empty() {
-        Inspection::with_answer(puzzle, grid, expected, suspect)
-    } else {
-        Inspection::new(puzzle, grid, suspect)
-    }
-}
 
 pub(crate) fn inspection<'a>(subject: &Subject<'a>, found: &Counterexample<'a>) -> Inspection<'a> {
     let like = found.diagnosis.map(|diagnosis| (diagnosis.solver, diagnosis.order));
@@ -34,7 +18,12 @@ pub(crate) fn inspection<'a>(subject: &Subject<'a>, found: &Counterexample<'a>) 
         Some(_) => found.trial.verdict.name().to_owned(),
     };
     let suspect = Suspect::Program { name: short_name(subject), got, like };
-    inspect(subject.judge.puzzle(), found.trial.grid.clone(), found.trial.expected.clone(), suspect)
+    Inspection::with_answer(
+        subject.judge.puzzle(),
+        found.trial.grid.clone(),
+        found.trial.expected.clone(),
+        suspect,
+    )
 }
 
 /// The last part of the path, which is what labels a drawing.
@@ -129,7 +118,7 @@ pub(crate) fn counterexample(
 pub(crate) fn row(subject: &Subject<'_>, hunt: &Hunt<'_>, style: &Style) -> Vec<String> {
     let mut row = vec![safe(&subject.name()), style.good("passed"), number(hunt.runs)];
     match &hunt.counterexample {
-        None if hunt.interrupted => row[1] = "interrupted".to_owned(),
+        None if hunt.interrupted => row[1] = style.dim("interrupted"),
         None => {}
         Some(found) => {
             row[1] = style.bad(found.trial.verdict.name());

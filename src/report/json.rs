@@ -129,6 +129,7 @@ pub(crate) fn inspection(inspection: &Inspection<'_>) -> Value {
         "answers": answers.collect::<Map<_, _>>(),
         "certified": inspection.certificate.as_ref().map(Result::is_ok),
         "explanation": inspection.explanation,
+        "fix": inspection.lesson.as_ref().map(|lesson| lesson.fix),
     })
 }
 

@@ -17,16 +17,14 @@ pub(crate) fn input(format: &Format, grid: &Grid) -> String {
     format!("({}: too large to print)\n", grid.size())
 }
 
-/// The flawed solver that the program matches, with the evidence; or else what the grid needs.
+/// The flawed solver that the program matches, with the evidence (the drawing before it gives the
+/// fix); or else what the grid needs.
 pub(crate) fn diagnosis(puzzle: &Puzzle, grid: &Grid, found: Option<&Diagnosis<'_>>) -> String {
     if let Some(Diagnosis { solver, grids, wrong, .. }) = found {
-        let (name, fix) = (solver.name(), solver.flaw().map_or("", |flaw| flaw.fix));
+        let (name, agreed, compared) = (solver.name(), number(grids), count(grids, "grid"));
+        let wrong = number(wrong);
         return format!(
-            "Diagnosis: it answers like `{name}` on {} of {}, {} of them wrongly. {} Fix: {fix}",
-            number(grids),
-            count(grids, "grid"),
-            number(wrong),
-            solver.summary(),
+            "Diagnosis: it answers like `{name}` on {agreed} of {compared}, {wrong} of them wrongly."
         );
     }
     let unmatched = if puzzle.theory.is_some() { "No known mistake was matched. " } else { "" };

@@ -54,7 +54,7 @@ pub(crate) fn diagnose<'a>(
             wrong += usize::from(answer != Some(puzzle.solve(grid)));
         }
     }
-    let &(solver, order) = suspects.first().filter(|_| grids > needed)?;
+    let &(solver, order) = suspects.first().filter(|_| grids >= needed)?;
     Some(Diagnosis { solver, order, grids, wrong })
 }
 
@@ -75,7 +75,7 @@ fn telling_grids(puzzle: &Puzzle, corpus: &[Case], failing: &Grid) -> (Vec<Grid>
     }
     ranked.sort_by_key(|(rank, _)| *rank);
     for (_, grid) in ranked {
-        if grids.len() < MOST_GRIDS && grid != *failing && !grids.contains(&grid) {
+        if grids.len() + 1 < MOST_GRIDS && grid != *failing && !grids.contains(&grid) {
             grids.push(grid);
         }
     }

@@ -58,7 +58,7 @@ pub(crate) fn hunt<'a>(
     let mut run = || {
         subject.warm_up()?;
         while let Some(trial) = search.first_failure(subject, progress)? {
-            if let Some(confirmed) = subject.confirm(trial)? {
+            if let Some(confirmed) = subject.confirm(&trial)? {
                 return subject.investigate(confirmed, corpus).map(Some);
             }
             // What it passed while resident is as doubtful as what it failed.

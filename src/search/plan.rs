@@ -16,9 +16,19 @@ use crate::puzzle::Puzzle;
 /// The large extremes wait for this many small grids, which cost a thousandth as much.
 const BEFORE_LARGE: u64 = 300;
 const TINIEST_FIRST: usize = 6;
-const TINIEST_IN_ALL: usize = 2_500;
+const TINIEST_IN_ALL: usize = 2_300;
 /// One case in this many has any size at all.
-const ANY_SIZE_EVERY: u64 = 600;
+const ANY_SIZE_EVERY: u64 = 40 * ROTATION.len() as u64;
+
+/// Whose turn it is after the opening. A source that has run dry gives its turn to a small random
+/// grid, and `Extreme` stands for a random one near a limit.
+const ROTATION: [Stage; 16] = {
+    use Stage::{Corpus, Extreme, Family, Fragile, Tiniest};
+    [
+        Corpus, Fragile, Corpus, Family, Tiniest, Corpus, Fragile, Family, Corpus, Tiniest,
+        Fragile, Corpus, Family, Corpus, Fragile, Extreme,
+    ]
+};
 
 /// Where a planned grid comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -99,7 +109,7 @@ impl<'a> Plan<'a> {
             grower: puzzle
                 .theory
                 .is_some()
-                .then(|| Grower::new(puzzle, small, 4, random_for(seed, 1))),
+                .then(|| Grower::new(puzzle, small, 3, random_for(seed, 1))),
             issued: 0,
             seen: HashSet::new(),
         }
@@ -125,31 +135,33 @@ impl<'a> Plan<'a> {
         if let Some(planned) = self.opening.pop_front() {
             return planned;
         }
-        let turn = self.issued % 8;
-        let queued = match turn {
-            0 | 2 | 4 => self.images.pop_front().map(|grid| (Stage::Corpus, grid)),
-            6 => self.tiniest.pop_front().map(|grid| (Stage::Tiniest, grid)),
-            _ => None,
+        let source = ROTATION[self.issued as usize % ROTATION.len()];
+        let queued = match source {
+            Stage::Corpus => self.images.pop_front(),
+            Stage::Tiniest => self.tiniest.pop_front(),
+            Stage::Fragile => self.grower.as_mut().map(|grower| grower.grow().0),
+            Stage::Extreme => return (Stage::Family, self.near_a_limit()),
+            Stage::Family => None,
         };
-        queued.unwrap_or_else(|| match (turn, &mut self.grower) {
-            (0 | 1 | 4, Some(grower)) => (Stage::Fragile, grower.grow().0),
-            (7, _) => (Stage::Family, self.near_a_limit()),
-            _ => (
-                Stage::Family,
-                Family::ordinary(&mut self.random).sample_within(format, 50, &mut self.random),
-            ),
-        })
+        if let Some(grid) = queued {
+            return (source, grid);
+        }
+        let longest = if source == Stage::Family { 30 } else { 8 };
+        (
+            Stage::Family,
+            Family::ordinary(&mut self.random).sample_within(format, longest, &mut self.random),
+        )
     }
 
     /// A grid with one long side, or now and then of any size.
     fn near_a_limit(&mut self) -> Grid {
         let (format, random) = (self.puzzle.format(), &mut self.random);
-        let mut side = |most: usize| {
+        let mut length = |most: usize| {
             let choices = [most, most - 1, random.random_range(1..=most), most.isqrt(), 2];
             choices.choose(random).map_or(most, |&side| side.max(1))
         };
         let largest = format.largest();
-        let mut size = Size::new(side(largest.rows), side(largest.cols));
+        let mut size = Size::new(length(largest.rows), length(largest.cols));
         if self.issued % ANY_SIZE_EVERY != ANY_SIZE_EVERY - 1 && size.cells() > LARGE {
             let (long, short) = if random.random() {
                 (size.rows, &mut size.cols)
@@ -190,10 +202,15 @@ impl Iterator for Plan<'_> {
     }
 }
 
+/// The least size, and each further one that fits whole: part of a size would be all alike.
 fn tiniest(format: &Format) -> VecDeque<Grid> {
     let mut grids = VecDeque::new();
     for all in format.sizes_up_to(30).map_while(|size| Enumeration::new(format, size)) {
-        all.visit(0..all.len().min((TINIEST_IN_ALL - grids.len()) as u64), |grid| {
+        let room = (TINIEST_IN_ALL - grids.len()) as u64;
+        if all.len() > room && !grids.is_empty() {
+            break;
+        }
+        all.visit(0..all.len().min(room), |grid| {
             grids.push_back(grid.clone());
             ControlFlow::<()>::Continue(())
         });

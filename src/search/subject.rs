@@ -95,7 +95,7 @@ impl<'a> Subject<'a> {
 
     /// Runs a failing grid again in fresh processes. Gives the failure as they show it, flaky if
     /// they differ, or `None` if no fresh process ever failed.
-    pub fn confirm(&self, first: Trial) -> Result<Option<Trial>> {
+    pub fn confirm(&self, first: &Trial) -> Result<Option<Trial>> {
         self.judge.confirm(&first.grid, &first.expected)?;
         let (started, mut passes) = (Instant::now(), 0);
         let mut failure = first.run.fresh.then(|| first.clone());
@@ -125,7 +125,7 @@ impl<'a> Subject<'a> {
             return Ok(None);
         }
         self.warm_up()?;
-        self.confirm(trial)
+        self.confirm(&trial)
     }
 
     /// Shrinks and diagnoses a confirmed failure.
@@ -183,7 +183,7 @@ impl<'a> Subject<'a> {
         }
         let fresh =
             self.attempt(&shrunk.grid, Pace::Fresh)?.filter(|trial| trial.fails_like(failure));
-        let confirmed = fresh.map(|trial| self.confirm(trial)).transpose()?.flatten();
+        let confirmed = fresh.map(|trial| self.confirm(&trial)).transpose()?.flatten();
         Ok(confirmed
             .filter(|trial| trial.fails_like(failure))
             .map(|trial| (trial, shrunk.minimality)))

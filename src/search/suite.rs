@@ -69,7 +69,7 @@ fn failing_cases(subject: &Subject<'_>, cases: &[Case], thorough: bool) -> Resul
             batch.iter().zip(batch.par_iter().map(run).collect::<Result<Vec<_>>>()?)
         {
             // A case that fails a program only at times is no test of it.
-            let confirmed = if trial.failed() { subject.confirm(trial)? } else { None };
+            let confirmed = if trial.failed() { subject.confirm(&trial)? } else { None };
             if let Some(trial) = confirmed.filter(|trial| trial.verdict != Verdict::Flaky) {
                 killers.push(case.name.clone());
                 timeouts += usize::from(trial.verdict == Verdict::TimeLimit);

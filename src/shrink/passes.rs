@@ -5,16 +5,16 @@ use std::ops::Range;
 use rand::RngExt;
 
 use super::gate::Gate;
-use crate::generate::{mutate, random_for};
-use crate::grid::{Format, Grid, Symmetry};
+use crate::generate::{Family, Random, mutate, random_for};
+use crate::grid::{Format, Grid, Size, Symmetry};
 
 /// Passes that try every pair of lines or cells run only on grids up to this size.
 const SMALL: usize = 200;
 /// How many changes in a row may lead to nothing smaller before wandering ends.
-const PATIENCE: u32 = 20_000;
+const PATIENCE: u32 = 40_000;
 
-const PASSES: [fn(&mut Gate<'_>); 6] =
-    [drop_bands, lower_parameters, drop_pairs, clear_cells, turn, move_markers];
+const PASSES: [fn(&mut Gate<'_>); 7] =
+    [drop_bands, lower_parameters, drop_pairs, clear_cells, turn, move_markers, rename_markers];
 
 /// Runs the passes until none helps.
 pub(super) fn descend(gate: &mut Gate<'_>) {
@@ -102,7 +102,9 @@ fn clear_cells(gate: &mut Gate<'_>) {
                 return;
             }
             let mut candidate = gate.best.clone();
-            chunk.iter().for_each(|&at| candidate.cells_mut()[at] = format.floor);
+            for &at in chunk {
+                candidate.cells_mut()[at] = format.floor;
+            }
             gate.offer(Some(candidate));
         }
     }
@@ -150,6 +152,27 @@ fn move_markers(gate: &mut Gate<'_>) {
     }
 }
 
+/// Trades one optional marker for an earlier one everywhere, with its other letter case.
+fn rename_markers(gate: &mut Gate<'_>) {
+    let kinds = gate.format.optional();
+    for (at, &late) in kinds.iter().enumerate() {
+        for &early in &kinds[..at] {
+            if !gate.best.cells().contains(&late) || !gate.is_open() {
+                break;
+            }
+            let twins = (late.to_ascii_uppercase(), early.to_ascii_uppercase());
+            let mut candidate = gate.best.clone();
+            for cell in candidate.cells_mut() {
+                let pair = [(late, early), twins]
+                    .into_iter()
+                    .find(|pair| pair.0 == *cell || pair.1 == *cell);
+                *cell = pair.map_or(*cell, |(one, other)| if *cell == one { other } else { one });
+            }
+            gate.offer(Some(candidate));
+        }
+    }
+}
+
 /// Leaves a local minimum by random changes that keep the failure, though they make nothing smaller.
 pub(super) fn wander(gate: &mut Gate<'_>) {
     let mut random = random_for(0, 0);
@@ -161,6 +184,9 @@ pub(super) fn wander(gate: &mut Gate<'_>) {
         while random.random() {
             candidate = mutate(gate.format, &candidate, &mut random);
         }
+        if random.random() {
+            candidate = fresh_and_smaller(gate.format, gate.best.size(), &mut random);
+        }
         if candidate != here && candidate.cells().len() <= cells * 3 / 2 && gate.probe(&candidate) {
             here = candidate;
             if !gate.settled {
@@ -171,4 +197,15 @@ pub(super) fn wander(gate: &mut Gate<'_>) {
             }
         }
     }
+}
+
+/// A rare failure's smaller cases may not resemble it at all. They are likeliest to be a line or two
+/// smaller, but may have any shape.
+fn fresh_and_smaller(format: &Format, size: Size, random: &mut Random) -> Grid {
+    let (short, long) = (size.rows.min(size.cols), size.rows.max(size.cols));
+    let rows = if random.random() { short } else { random.random_range(1..=short) };
+    let size = Size::new(rows, if rows == short { long - 1 } else { (size.cells() - 1) / rows });
+    let size = if random.random() { size } else { Size::new(size.cols, size.rows) };
+    let family = [Family::Uniform, Family::Loops, Family::Solvable][random.random_range(0..3)];
+    family.generate(format, format.fit(size), random)
 }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::{Effort, Minimality, Shrunk, rank, shrink};
 use crate::generate::tests::{ornate_format, seeded};
 use crate::generate::{Family, Recipe};
-use crate::grid::{Grid, Size};
+use crate::grid::{Format, Grid, Size};
 use crate::puzzle::Puzzle;
 
 const NO_PROOF: Effort = Effort { proof: 0, ..Effort::USUAL };
@@ -47,6 +47,19 @@ fn the_passes_alone_reach_exact_minima() {
     let shrunk = shrink(&format, start, &fails, NO_PROOF);
     assert_eq!(format!("{:?}", shrunk.grid), "1x5 01##. with [0]");
     assert_eq!(shrunk.minimality, Minimality::Local { cleared: 0 });
+}
+
+#[test]
+fn keys_are_renamed_together_with_their_doors() {
+    let keys = b"abAB"
+        .iter()
+        .fold(Format::builder(b'.', b'#'), |format, &cell| format.marker(cell, 0..=1));
+    let fails = |grid: &Grid| Some(matches!(grid.cells(), b"bB" | b"aA"));
+    let effort = Effort { candidates: 40, ..NO_PROOF };
+    assert_eq!(
+        shrink(&keys.build().unwrap(), Grid::sketch("bB"), &fails, effort).grid.to_string(),
+        "aA"
+    );
 }
 
 #[test]

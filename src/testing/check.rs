@@ -98,7 +98,7 @@ impl<'a> Check<'a> {
 /// A grid on which a function fails. It displays as a drawing with an explanation.
 #[derive(Clone)]
 pub struct Counterexample {
-    shrunk: Shrunk,
+    shrunk: Box<Shrunk>,
     expected: i64,
     got: Option<i64>,
     report: String,
@@ -127,7 +127,7 @@ impl Counterexample {
             Style::PLAIN
                 .wrap(&crate::report::verdicts::diagnosis(puzzle, grid, diagnosis.as_ref()), 0),
         );
-        Self { expected: puzzle.solve(grid), shrunk, got, report }
+        Self { expected: puzzle.solve(grid), shrunk: Box::new(shrunk), got, report }
     }
 
     /// The failing grid.

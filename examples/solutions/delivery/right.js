@@ -1,6 +1,11 @@
 // Right: breadth-first search over (cell, last heading, set of delivered Cs).
 const STEPS = [[-1, 0], [0, -1], [1, 0], [0, 1]];
 
+/**
+ * @param {string[]} grid
+ * @param {number} n
+ * @param {number} m
+ */
 function solve(grid, n, m) {
   const cells = grid.join("");
   const start = cells.indexOf("S");

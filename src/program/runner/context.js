@@ -12,7 +12,7 @@ const readline = require("readline");
 const { Readable, Writable } = require("stream");
 const vm = require("vm");
 
-const [requests, replies] = process.env.GRIDIFF_CONTROL.split(" ").map(Number);
+const [requests, replies] = String(process.env.GRIDIFF_CONTROL).split(" ").map(Number);
 delete process.env.GRIDIFF_CONTROL;
 const filename = process.argv[2];
 
@@ -28,20 +28,33 @@ const builtIn = new Set(vm.runInNewContext("Object.getOwnPropertyNames(globalThi
 const nodeGlobals = Object.getOwnPropertyNames(globalThis).filter((name) => !builtIn.has(name));
 const mentionedGlobals = nodeGlobals.filter((name) => source.includes(name));
 
-// The run in progress. Once it has a status, nothing that it does while it unwinds is seen.
-let run = null;
+/**
+ * The run in progress. Once it has a status, nothing that it does while it unwinds is seen.
+ * @type {{ status: number | undefined, process: ReturnType<typeof makeProcess> }}
+ */
+let run;
 
+/** @param {string} line */
 function reply(line) {
   fs.writeSync(replies, `${line}\n`);
 }
 
+/**
+ * @param {string} what
+ * @returns {never}
+ */
 function decline(what) {
   reply(`decline the program uses ${what}`);
   process.exit(0);
 }
 
-// An object with these members, which declines when any other is touched.
+/**
+ * An object with these members, which declines when any other is touched.
+ * @param {string} name
+ * @param {Record<string | symbol, unknown>} members
+ */
 function only(name, members) {
+  /** @param {string | symbol} key */
   const check = (key) => key in members || typeof key === "symbol" || decline(`${name}.${key}`);
   return new Proxy(members, {
     get: (_, key) => (check(key), members[key]),
@@ -49,10 +62,15 @@ function only(name, members) {
   });
 }
 
+/**
+ * @param {number} fd
+ * @param {[Uint8Array]} data and whatever else `fs.writeSync` takes
+ */
 function write(fd, ...data) {
   return run.status === undefined ? fs.writeSync(fd, ...data) : 0;
 }
 
+/** @param {number} fd */
 function output(fd) {
   const stream = new Writable({
     write(chunk, _encoding, done) {
@@ -63,18 +81,23 @@ function output(fd) {
   return Object.assign(stream, { fd });
 }
 
+/**
+ * @param {unknown} code
+ * @returns {never}
+ */
 function exit(code) {
   run.status ??= Number(code ?? run.process.exitCode ?? 0);
   throw new Error("exit");
 }
 
 function makeProcess() {
+  /** @type {Readable | undefined} */
   let stdin;
   return {
     argv: [process.argv[0], filename],
     env: { ...process.env },
     exit,
-    exitCode: undefined,
+    exitCode: /** @type {number | undefined} */ (undefined),
     platform: process.platform,
     stderr: output(2),
     stdout: output(1),
@@ -98,6 +121,7 @@ function start() {
     console: new Console(run.process.stdout, run.process.stderr),
     process: only("process", run.process),
   };
+  /** @type {Record<string, object>} */
   const modules = {
     fs: only("fs", { existsSync, readFileSync, readSync, writeSync: write }),
     path: { ...path },
@@ -109,6 +133,7 @@ function start() {
     Object.defineProperty(globals, name, { get: () => decline(name), set: () => decline(name) });
   }
   const module = { exports: {} };
+  /** @param {string} name */
   const load = (name) => modules[name.replace(/^node:/, "")] ?? decline(`the module ${name}`);
   load.main = module;
   const main = script.runInNewContext(globals);
@@ -116,7 +141,7 @@ function start() {
 }
 
 process.on("uncaughtException", (error) => {
-  write(2, `${error?.stack ?? error}\n`);
+  write(2, Buffer.from(`${error?.stack ?? error}\n`));
   run.status ??= 1;
 });
 

@@ -67,9 +67,12 @@ fn single_cell(grid: &Grid, order: Order, walk: Walk<'_>) -> i64 {
     bent(&rules, order, walk, |from, heading| rules.step(from, heading), |_, to| Wallbreak::key(to))
 }
 
+/// A state, and the cells on the way to it.
+type Slot = (State, u32);
+
 thread_local! {
-    /// The ring of (state, cells so far), and each cell's visited bits.
-    static RING: RefCell<(Vec<(State, u32)>, Vec<u8>)> = RefCell::default();
+    /// The ring, and each cell's visited bits.
+    static RING: RefCell<(Vec<Slot>, Vec<u8>)> = RefCell::default();
 }
 
 /// Entries that were overwritten leave no walk to show.

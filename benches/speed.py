@@ -1,0 +1,192 @@
+"""gridiff as a whole process, side by side with its peers. Run it on an idle machine.
+
+It builds gridiff, installs online-judge-tools in a temporary virtual environment, and
+prints Markdown tables.
+"""
+
+import argparse
+import json
+import os
+import re
+import shutil
+import signal
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parent.parent
+SOLUTIONS = ROOT / "examples" / "solutions"
+SECONDS = 5
+
+Command = list[str | Path]
+
+
+def run(command: Command, **options: Any) -> str:
+    done = subprocess.run(
+        command, capture_output=True, text=True, check=False, **options
+    )
+    if done.returncode > 1:
+        sys.exit(f"{command} failed:\n{done.stderr}")
+    return str(done.stdout)
+
+
+def timed(command: Command, repeats: int, source: Path = Path(os.devnull)) -> float:
+    """The median wall time of a whole process."""
+    times = []
+    for _ in range(repeats):
+        with source.open() as stdin:
+            started = time.perf_counter()
+            run(command, stdin=stdin)
+            times.append(time.perf_counter() - started)
+    return statistics.median(times)
+
+
+def hunt(gridiff: Path, source: Path, *flags: str, **variables: str) -> Any:
+    command: Command = [gridiff, "hunt", "delivery", source, "--json", *flags]
+    return json.loads(run(command, env=os.environ | variables))["programs"][0]
+
+
+def compile_java(source: Path) -> list[str]:
+    """The command that runs it."""
+    folder = Path(tempfile.mkdtemp(dir="."))
+    name = re.findall(r"public\s+class\s+(\w+)", source.read_text())[0]
+    shutil.copy(source, folder / f"{name}.java")
+    run(["javac", "-encoding", "UTF-8", folder / f"{name}.java"])
+    return ["java", "-cp", str(folder), name]
+
+
+def oj_rate(gridiff: Path, solution: str) -> float:
+    """Cases a second from oj's first case on, which leaves out its start and update check."""
+    command: Command = ["venv/bin/oj", "generate-input", "--hack-expected", "./right"]
+    command += ["--hack", solution, f"{gridiff} gen delivery --size 4x4"]
+    unbuffered = os.environ | {"PYTHONUNBUFFERED": "1", "XDG_CACHE_HOME": os.getcwd()}
+    with subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        env=unbuffered,
+        text=True,
+    ) as oj:
+        assert oj.stdout is not None
+        starts = []
+        for line in oj.stdout:
+            if "generate input" in line:
+                starts.append(time.perf_counter())
+                if starts[-1] - starts[0] > SECONDS:
+                    break
+        oj.send_signal(signal.SIGTERM)
+    return (len(starts) - 1) / (starts[-1] - starts[0])
+
+
+def against_oj(gridiff: Path) -> None:
+    run([sys.executable, "-m", "venv", "venv"])
+    run(["venv/bin/pip", "install", "online-judge-tools==11.5.1", "setuptools"])
+    run([sys.executable, "-m", "venv", "--without-pip", "clean"])
+    checked = {"time": int(time.time()), "version": "0"}
+    Path("online-judge-tools").mkdir()
+    Path("online-judge-tools/pypi.json").write_text(
+        json.dumps({"online-judge-tools": checked, "online-judge-api-client": checked})
+    )
+    cpp, java, python = (
+        SOLUTIONS / "delivery" / f for f in ("right.cpp", "Right.java", "right.py")
+    )
+    run(["g++", "-O2", "-o", "right", cpp])
+    clean = os.path.abspath("clean/bin/python")
+    print("| Cases a second, one worker | oj | hunt | ratio | hunt --fresh |")
+    print("|---|--:|--:|--:|--:|")
+    for label, source, solution, interpreter in [
+        ("C++", cpp, "./right", sys.executable),
+        ("Java", java, " ".join(compile_java(java)), sys.executable),
+        ("Python", python, f"{sys.executable} {python}", sys.executable),
+        ("Python, clean environment", python, f"{clean} {python}", clean),
+    ]:
+        peer = oj_rate(gridiff, solution)
+        flags = ["--jobs", "1", "--seed", "1", "--budget"]
+        hunts = [
+            hunt(gridiff, source, *flags, *more, PYTHON=interpreter)
+            for more in ([str(2 * SECONDS)], [str(SECONDS), "--fresh"])
+        ]
+        resident, fresh = (found["runs"] / found["seconds"] for found in hunts)
+        print(
+            f"| {label} | {peer:.0f} | {resident:.0f} | {resident / peer:.1f} | {fresh:.0f} |"
+        )
+
+
+def against_java(gridiff: Path, sources: dict[str, Path]) -> None:
+    print("| Largest input | Java, ms | solve, ms | ratio | solve, MB |")
+    print("|---|--:|--:|--:|--:|")
+    for puzzle, size in ("delivery", "50x50"), ("wallbreak", "1000x1000"):
+        java = compile_java(sources[puzzle])
+        for family in "open", "pillars", "longest":
+            grid = Path("grid.in")
+            flags = ["--family", family, "--size", size, "--seed", "1"]
+            grid.write_text(run([gridiff, "gen", puzzle, *flags]))
+            solve: Command = [gridiff, "solve", puzzle]
+            theirs, ours = timed([*java], 7, grid), timed(solve, 21, grid)
+            run(["/usr/bin/time", "-f", "%M", "-o", "peak", *solve, grid])
+            megabytes = int(Path("peak").read_text()) / 1024
+            times = f"{theirs * 1000:.0f} | {ours * 1000:.1f} | {theirs / ours:.0f}"
+            print(f"| {puzzle}, {family} | {times} | {megabytes:.0f} |")
+
+
+def scaling(gridiff: Path) -> None:
+    print(
+        "| verify delivery --solver two-phase | 1 thread, s | 2 threads, s | ratio | MB |"
+    )
+    print("|---|--:|--:|--:|--:|")
+    for size in "3x4", "4x4":
+        command: Command = [
+            "/usr/bin/time",
+            "-f",
+            "%M",
+            "-o",
+            "peak",
+            gridiff,
+            "verify",
+        ]
+        command += ["delivery", "--size", size, "--solver", "two-phase", "--jobs"]
+        one, two = (timed([*command, jobs], 3) for jobs in "12")
+        megabytes = int(Path("peak").read_text()) / 1024
+        print(f"| {size} | {one:.2f} | {two:.2f} | {one / two:.2f} | {megabytes:.0f} |")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--gridiff", type=Path, help="a binary, instead of building one"
+    )
+    for flag, default in [
+        ("--delivery-java", "delivery/Right.java"),
+        ("--wallbreak-java", "wallbreak/Right.java"),
+        ("--two-phase", "delivery/two_phase.cpp"),
+    ]:
+        parser.add_argument(
+            flag, type=lambda p: Path(p).resolve(), default=SOLUTIONS / default
+        )
+    args = parser.parse_args()
+    if args.gridiff is None:
+        subprocess.run(["cargo", "build", "--release"], cwd=ROOT, check=True)
+    gridiff = (args.gridiff or ROOT / "target/release/gridiff").resolve()
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        against_oj(gridiff)
+        print()
+        against_java(
+            gridiff, {"delivery": args.delivery_java, "wallbreak": args.wallbreak_java}
+        )
+        print()
+        scaling(gridiff)
+        hunts = [hunt(gridiff, args.two_phase) for _ in range(5)]
+        assert all(found["counterexample"]["proven_smallest"] for found in hunts)
+        seconds = statistics.median(found["seconds"] for found in hunts)
+        print(
+            f"\nTwo-phase in C++, to the proven smallest grid: {seconds:.2f} s after the build."
+        )
+
+
+if __name__ == "__main__":
+    main()

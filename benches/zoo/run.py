@@ -1,0 +1,81 @@
+"""Hunts every program of one part of the zoo, and sums up what was caught and how soon."""
+
+import argparse
+import json
+import statistics
+import subprocess
+import sys
+import tempfile
+import tomllib
+from pathlib import Path
+from typing import Any
+
+ZOO = Path(__file__).resolve().parent
+BASES = ZOO / "bases"
+
+Program = tuple[str, Path, str]
+"""Its name, its base, and its source text."""
+
+
+def mutants(part: str) -> list[Program]:
+    programs = []
+    for mutant in tomllib.loads((ZOO / f"{part}.toml").read_text())["mutant"]:
+        base = BASES / mutant["base"]
+        text = base.read_text()
+        for old, new in mutant["edits"]:
+            if text.count(old) != 1:
+                sys.exit(f"{mutant['name']}: {old!r} must occur once in {base}")
+            text = text.replace(old, new)
+        programs.append((mutant["name"], base, text))
+    return programs
+
+
+def hunt(binary: Path, program: Program, flags: list[str]) -> Any:
+    _, base, text = program
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, base.name)
+        source.write_text(text)
+        command = [str(binary), "hunt", base.parent.name, str(source), "--json", *flags]
+        done = subprocess.run(
+            command, capture_output=True, text=True, cwd=folder, check=False
+        )
+    if done.returncode > 1:
+        sys.exit(done.stderr)
+    return json.loads(done.stdout)["programs"][0]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        description=__doc__, epilog="Other flags go to `gridiff hunt`."
+    )
+    parser.add_argument("binary", type=Path)
+    parser.add_argument("part", choices=["tuning", "held-out", "right"])
+    parser.add_argument("--only", default="", help="names that contain this")
+    args, flags = parser.parse_known_args()
+    right = args.part == "right"
+    bases = [(path.name, path, path.read_text()) for path in sorted(BASES.glob("*/*"))]
+    programs = [
+        p for p in (bases if right else mutants(args.part)) if args.only in p[0]
+    ]
+    runs = []
+    for program in programs:
+        found = hunt(args.binary.resolve(), program, flags)
+        case = found["counterexample"]
+        cells = f"{case['cells']} cells" if case else ""
+        print(
+            f"{program[0]:62} {found['verdict']:13} run {found['runs']:<6}",
+            f"{found['seconds']:5.1f} s {cells:>13} {found['diagnosis'] or ''}",
+            flush=True,
+        )
+        if case:
+            runs.append(found["runs_to_first_failure"])
+    print(f"{len(runs)} of {len(programs)} failed")
+    if runs:
+        print(
+            f"runs to the first failure: median {statistics.median(runs)}, most {max(runs)}"
+        )
+    return int(len(runs) != (0 if right else len(programs)))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

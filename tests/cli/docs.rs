@@ -1,0 +1,175 @@
+//! Keeps the manual true.
+
+use std::fs;
+use std::path::Path;
+
+use crate::support::{Desk, ROOT, has, names_in};
+
+fn read(path: &str) -> String {
+    fs::read_to_string(format!("{ROOT}/{path}")).unwrap()
+}
+
+fn pages() -> Vec<String> {
+    let docs = names_in(&Path::new(ROOT).join("docs")).into_iter().filter(|name| name != "figures");
+    docs.map(|name| format!("docs/{name}"))
+        .chain(["README.md".into(), "README.ko.md".into()])
+        .collect()
+}
+
+/// The bodies of the fenced blocks of one language.
+fn blocks(text: &str, language: &str) -> Vec<String> {
+    let fenced = text.split("```").skip(1).step_by(2);
+    fenced
+        .filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'))
+        .map(str::to_owned)
+        .collect()
+}
+
+/// The arguments of a line that runs gridiff, without its comment.
+fn arguments(line: &str) -> Option<&str> {
+    let line = line.trim_start_matches("$ ").split("  #").next()?;
+    line.strip_prefix("gridiff ").or_else(|| line.strip_prefix("cargo run --release -- "))
+}
+
+#[test]
+fn every_command_in_the_manual_has_real_flags() {
+    let (desk, mut checked) = (Desk::new(), 0);
+    for page in pages() {
+        for line in
+            [blocks(&read(&page), "sh"), blocks(&read(&page), "console")].concat().join("").lines()
+        {
+            let Some(arguments) = arguments(line) else { continue };
+            let arguments =
+                arguments.split(" -- ").next().unwrap().split(['|', '>']).next().unwrap();
+            let done = desk.run(&format!("{arguments} --help"));
+            assert_eq!(done.code, Some(0), "{page}: {line}\n{}", done.err);
+            checked += 1;
+        }
+    }
+    assert!(checked > 25, "{checked}");
+}
+
+/// Times differ from run to run.
+fn without_times(line: &str) -> &str {
+    line.split_once(" s to build").map_or(line, |(before, _)| before.rsplit_once(" (").unwrap().0)
+}
+
+#[cfg(unix)]
+#[test]
+fn the_readmes_show_real_output() {
+    if has(&["g++"]) {
+        let desk = Desk::new();
+        std::os::unix::fs::symlink(format!("{ROOT}/examples"), desk.path("examples")).unwrap();
+        let shown =
+            [blocks(&read("README.md"), "console"), blocks(&read("README.ko.md"), "console")]
+                .concat();
+        assert!(shown.len() >= 2);
+        for block in shown {
+            let (command, output) = block.split_once('\n').unwrap();
+            let words = shlex::split(arguments(command).unwrap()).unwrap();
+            let real = desk.command(&[]).args(words).env("LC_ALL", "C.UTF-8").output().unwrap();
+            let real = String::from_utf8(real.stdout).unwrap();
+            let mut real_lines = real.lines().map(without_times);
+            for line in output.lines().filter(|&line| line != "...").map(without_times) {
+                assert!(
+                    real_lines.any(|real| real == line),
+                    "{command} does not print {line:?} in:\n{real}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_command_has_an_example_and_every_flag_is_in_the_manual() {
+    let (desk, manual) = (Desk::new(), read("docs/commands.md"));
+    let below = |command: &str| -> Vec<String> {
+        let help = desk.run(&format!("{command} --help")).out;
+        let listed =
+            help.split_once("Commands:\n").unwrap().1.lines().take_while(|line| !line.is_empty());
+        let names =
+            listed.filter_map(|line| line.split_whitespace().next()).filter(|&name| name != "help");
+        names.map(|name| format!("{command} {name}").trim().to_owned()).collect()
+    };
+    for command in [below(""), below("corpus")].concat() {
+        let help = desk
+            .run(&format!("{command} --help"))
+            .says("Example")
+            .says(&format!("gridiff {command}"))
+            .out;
+        let flags = help.lines().filter(|line| line.trim_start().starts_with('-'));
+        for flag in
+            flags.filter_map(|line| line.split_whitespace().find(|word| word.starts_with("--")))
+        {
+            assert!(manual.contains(flag), "{command} {flag}");
+        }
+    }
+    desk.run("--version").says(env!("CARGO_PKG_VERSION"));
+    desk.run("completions zsh").says("--sanitize");
+}
+
+#[test]
+fn the_file_map_lists_what_there_is() {
+    let architecture = read("docs/architecture.md");
+    let mapped: Vec<_> = architecture
+        .lines()
+        .filter_map(|line| line.strip_prefix("| `")?.split('`').next())
+        .collect();
+    for path in &mapped {
+        assert!(Path::new(ROOT).join(path).exists(), "{path} is gone");
+    }
+    for name in names_in(&Path::new(ROOT).join("src")) {
+        assert!(
+            mapped.iter().any(|path| path.trim_end_matches('/') == format!("src/{name}")),
+            "src/{name} is not mapped"
+        );
+    }
+}
+
+/// The map's order is the order of the layers.
+#[test]
+fn each_module_uses_only_those_above_it_in_the_map() {
+    fn sources(path: &Path) -> Vec<String> {
+        match fs::read_dir(path) {
+            _ if path.file_stem().is_some_and(|stem| stem == "tests" || stem == "fixtures") => {
+                Vec::new()
+            }
+            Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
+            Err(_) => vec![
+                fs::read_to_string(path)
+                    .unwrap()
+                    .split("#[cfg(test)]\nmod tests {")
+                    .next()
+                    .unwrap()
+                    .to_owned(),
+            ],
+        }
+    }
+    let architecture = read("docs/architecture.md");
+    let layers: Vec<_> = architecture
+        .lines()
+        .filter_map(|line| line.strip_prefix("| `src/")?.split('`').next())
+        .collect();
+    for (at, layer) in layers.iter().enumerate() {
+        let code = sources(&Path::new(ROOT).join("src").join(layer)).concat();
+        for lower in
+            layers[at + 1..].iter().map(|path| path.trim_end_matches('/').trim_end_matches(".rs"))
+        {
+            assert!(!code.contains(&format!("crate::{lower}::")), "{layer} uses {lower}");
+        }
+    }
+}
+
+#[test]
+fn links_lead_somewhere() {
+    for page in pages() {
+        let text = read(&page);
+        for link in text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
+            let target = Path::new(ROOT).join(&page).with_file_name(link);
+            assert!(
+                link.is_empty() || link.starts_with("https://") || target.exists(),
+                "{page}: {link}"
+            );
+        }
+    }
+}

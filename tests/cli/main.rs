@@ -1,0 +1,18 @@
+//! The `gridiff` binary, run as a user runs it.
+
+mod comparing;
+mod corpus;
+mod docs;
+mod reading;
+mod support;
+
+#[cfg(unix)]
+mod accidents;
+#[cfg(unix)]
+mod exporting;
+#[cfg(unix)]
+mod habits;
+#[cfg(unix)]
+mod hunting;
+#[cfg(unix)]
+mod puzzle_files;
