@@ -7,6 +7,7 @@ pub struct UnknownName(String);
 
 /// Below this similarity a suggestion misleads more than it helps.
 const SIMILAR: f64 = 0.7;
+const MOST_LISTED: usize = 25;
 
 pub(crate) fn find_named<T>(
     kind: &str,
@@ -25,11 +26,12 @@ pub(crate) fn find_named<T>(
     let scored = known.iter().rev().map(|other| (strsim::jaro_winkler(&lower, other), other));
     let nearest = scored.filter(|&(score, _)| score > SIMILAR).max_by(|a, b| a.0.total_cmp(&b.0));
     let hint = nearest.map(|(_, name)| format!("; did you mean `{name}`?")).unwrap_or_default();
-    let known = if known.is_empty() { "none".to_owned() } else { known.join(", ") };
-    Err(UnknownName(format!(
-        "no {kind} is named `{}`{hint} (known: {known})",
-        wanted.escape_debug()
-    )))
+    let known = match known.len() {
+        0 => " (there are none)".to_owned(),
+        1..=MOST_LISTED => format!(" (known: {})", known.join(", ")),
+        _ => String::new(),
+    };
+    Err(UnknownName(format!("no {kind} is named `{}`{hint}{known}", wanted.escape_debug())))
 }
 
 /// Checks a name that will become part of a path, on any system.

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::console::Console;
 use super::programs::{Saved, pass_on_notes};
 use super::{Exit, args, catch_interrupts};
-use crate::corpus::{Case, choose};
+use crate::corpus::{Case, Origin, choose};
 use crate::error::{Error, Result};
 use crate::judge::{Judge, Named};
 use crate::program::Source;
@@ -29,8 +29,8 @@ pub(super) fn run(args: &args::Hunt, console: &Console) -> Result<Exit> {
     catch_interrupts()?;
     let judge = Named::find(&args.puzzle)?.into_judge()?;
     let mut corpus = args.corpus.cases(judge.puzzle())?;
-    if corpus.is_empty() {
-        corpus = choose::samples(&judge)?;
+    if corpus.iter().all(|case| case.origin != Origin::Sample) {
+        corpus.splice(0..0, choose::samples(&judge)?);
     }
     let mut sources: Vec<_> = args.sources.iter().cloned().map(Source::File).collect();
     sources.extend((!args.command.is_empty()).then(|| Source::Command(args.command.clone())));

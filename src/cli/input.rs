@@ -28,6 +28,10 @@ impl Given {
         Self { grid, claim: None, case: None }
     }
 
+    pub fn has_claim(&self) -> bool {
+        self.claim.is_some()
+    }
+
     pub fn warn_of_claim(&self, right: &str, console: &Console) {
         if let Some((claim, place)) =
             self.claim.as_ref().filter(|(claim, _)| !same_tokens(&claim.to_string(), right))

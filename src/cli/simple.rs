@@ -31,8 +31,14 @@ pub(super) fn solve(args: &args::Solve, console: &Console) -> Result<Exit> {
     let mut answers = Vec::new();
     for given in &given {
         Error::unless_interrupted()?;
-        let right = judge.expected_of_given(&given.grid)?;
-        given.warn_of_claim(&right, console);
+        if solvers.is_empty() || given.has_claim() {
+            let right = judge.expected_of_given(&given.grid)?;
+            given.warn_of_claim(&right, console);
+            if solvers.is_empty() {
+                answers.push(right);
+                continue;
+            }
+        }
         let answer = |solver: &Solver| {
             let (name, most) = (solver.name(), solver.cell_limits().unwrap_or_default().1);
             let declined =
@@ -40,7 +46,7 @@ pub(super) fn solve(args: &args::Solve, console: &Console) -> Result<Exit> {
             solver.solve(&given.grid).map(|answer| answer.to_string()).ok_or_else(declined)
         };
         let each = solvers.iter().map(answer).collect::<Result<Vec<_>>>()?;
-        answers.push(if each.is_empty() { right } else { each.join(" ") });
+        answers.push(each.join(" "));
     }
     console.text(|_| {
         answers.iter().flat_map(|answer| answer.lines()).map(|line| safe(line) + "\n").collect()

@@ -6,7 +6,7 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use super::store::Folder;
-use super::{Case, exposed, index};
+use super::{Case, checksum, exposed, index};
 use crate::error::Result;
 use crate::judge::{Judge, same_tokens};
 use crate::oracle::first_objection;
@@ -50,7 +50,7 @@ pub(crate) fn wrong_answers(judge: &Judge, cases: &[Case]) -> Result<Vec<String>
     let complaint = |case: &Case| {
         let grid = case.grid(puzzle.format());
         let why = match judge.expected(&grid)? {
-            _ if !case.is_intact(puzzle.format(), &grid) => {
+            _ if case.pinned.is_some_and(|pinned| pinned != checksum(puzzle.format(), &grid)) => {
                 "its recipe does not give the pinned checksum".to_owned()
             }
             None => "the validator refuses it".to_owned(),

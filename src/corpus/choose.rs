@@ -54,10 +54,11 @@ fn from_recipe(
     recipe: Recipe,
 ) -> Result<Option<Case>> {
     let grid = recipe.make(judge.puzzle().format());
-    let pinned = Content::Recipe(recipe, checksum(judge.puzzle().format(), &grid));
+    let (content, pinned) =
+        (Content::Recipe(recipe), Some(checksum(judge.puzzle().format(), &grid)));
     let case = case(judge, name, origin, note, grid)?;
     Ok(case.map(
-        |case| if recipe.size.cells() > LARGE { Case { content: pinned, ..case } } else { case },
+        |case| if recipe.size.cells() > LARGE { Case { content, pinned, ..case } } else { case },
     ))
 }
 

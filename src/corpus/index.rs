@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Case, Content, Origin, checksum};
+use super::{Case, Content, Origin};
 use crate::generate::{Family, Recipe};
 use crate::grid::Format;
 use crate::names::is_file_name;
@@ -70,12 +70,12 @@ pub(super) fn files(puzzle: &Puzzle, cases: &[Case]) -> Vec<(String, String)> {
                 files.push((format!("{}.ans", case.name), format!("{}\n", case.answer)));
                 None
             }
-            Content::Recipe(Recipe { family, size, seed }, crc32) => Some(Pinned {
+            Content::Recipe(Recipe { family, size, seed }) => Some(Pinned {
                 family: family.name().to_owned(),
                 size: size.to_string(),
                 seed: *seed,
                 answer: case.answer.clone(),
-                crc32: *crc32,
+                crc32: case.pinned.unwrap_or_default(),
             }),
         };
         let Case { name, origin, note, exposes, .. } = case.clone();
@@ -102,7 +102,7 @@ impl Entry {
         let (content, answer) = if let Some(pinned) = &self.recipe {
             let recipe =
                 pinned.recipe(format).map_err(|why| format!("{FILE}: {}: {why}", self.name))?;
-            (Content::Recipe(recipe, pinned.crc32), pinned.answer.clone())
+            (Content::Recipe(recipe), pinned.answer.clone())
         } else {
             let [input, answer] =
                 ["in", "ans"].map(|extension| format!("{}.{extension}", self.name));
@@ -110,8 +110,16 @@ impl Entry {
             let grid = format.parse(read(&input)?).map_err(|why| format!("{input}: {why}"))?;
             (Content::Text(grid), String::from_utf8_lossy(&read(&answer)?).trim().to_owned())
         };
-        let Self { name, origin, note, exposes, .. } = self;
-        Ok(Case { name, origin, note, answer, exposes, content })
+        let Self { name, origin, note, exposes, recipe } = self;
+        Ok(Case {
+            name,
+            origin,
+            note,
+            answer,
+            exposes,
+            content,
+            pinned: recipe.map(|recipe| recipe.crc32),
+        })
     }
 }
 
@@ -123,15 +131,5 @@ impl Pinned {
             return Err(format!("the puzzle has no grid of size {size}"));
         }
         Ok(Recipe { family, size, seed: self.seed })
-    }
-}
-
-impl Case {
-    /// Whether a recipe still gives the grid that it gave when it was stored.
-    pub(super) fn is_intact(&self, format: &Format, grid: &crate::grid::Grid) -> bool {
-        match self.content {
-            Content::Text(_) => true,
-            Content::Recipe(_, pinned) => pinned == checksum(format, grid),
-        }
     }
 }

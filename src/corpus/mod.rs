@@ -16,7 +16,7 @@ use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
 use crate::generate::Recipe;
-use crate::grid::{Format, Grid};
+use crate::grid::{Format, Grid, Size};
 use crate::puzzle::Puzzle;
 
 static EMBEDDED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/corpus");
@@ -43,15 +43,14 @@ pub(crate) enum Origin {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Content {
     Text(Grid),
-    /// With the checksum of the judge text that it must give.
-    Recipe(Recipe, u32),
+    Recipe(Recipe),
 }
 
 impl Content {
     pub fn grid(&self, format: &Format) -> Grid {
         match self {
             Self::Text(grid) => grid.clone(),
-            Self::Recipe(recipe, _) => recipe.make(format),
+            Self::Recipe(recipe) => recipe.make(format),
         }
     }
 }
@@ -65,22 +64,32 @@ pub(crate) struct Case {
     /// The flawed solvers and pitfalls that it shows.
     pub exposes: Vec<String>,
     pub content: Content,
+    /// For a recipe, the checksum of the judge text that it must give.
+    pub pinned: Option<u32>,
 }
 
 impl Case {
     pub fn new(puzzle: &Puzzle, name: String, origin: Origin, grid: Grid, answer: String) -> Self {
         let exposes = exposed(puzzle, &grid);
-        Self { name, origin, note: String::new(), answer, exposes, content: Content::Text(grid) }
+        Self {
+            name,
+            origin,
+            note: String::new(),
+            answer,
+            exposes,
+            content: Content::Text(grid),
+            pinned: None,
+        }
     }
 
     pub fn grid(&self, format: &Format) -> Grid {
         self.content.grid(format)
     }
 
-    pub fn size(&self) -> crate::grid::Size {
+    pub fn size(&self) -> Size {
         match &self.content {
             Content::Text(grid) => grid.size(),
-            Content::Recipe(recipe, _) => recipe.size,
+            Content::Recipe(recipe) => recipe.size,
         }
     }
 

@@ -7,11 +7,11 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::error::{Result, TryingTo};
-use super::language::{self, Recipe};
+use super::language::{self, Prepared};
 use super::process::lock;
 use super::resident::{Runner, Served};
 use super::station::Station;
-use super::verdict::Judge;
+use super::verdict::Referee;
 use super::{Ending, Options, Run, Source};
 use crate::puzzle::Limits;
 
@@ -26,8 +26,8 @@ pub(crate) struct Program {
     // Before `workspace`, so that processes end before their directories go.
     idle: Mutex<Vec<Station>>,
     workspace: TempDir,
-    recipe: Recipe,
-    judge: Judge,
+    prepared: Prepared,
+    referee: Referee,
     fresh_only: bool,
     resident: AtomicBool,
     /// Why resident runners are off for good.
@@ -43,12 +43,12 @@ impl Program {
         let workspace = std::path::absolute(std::env::temp_dir())
             .and_then(|parent| tempfile::Builder::new().prefix("gridiff-").tempdir_in(parent))
             .trying_to("make a temporary directory")?;
-        let (judge, recipe) = language::prepare(source, options, workspace.path())?;
+        let (referee, prepared) = language::prepare(source, options, workspace.path())?;
         Ok(Self {
             idle: Mutex::default(),
             workspace,
-            recipe,
-            judge,
+            prepared,
+            referee,
             fresh_only: options.fresh,
             resident: AtomicBool::new(false),
             fallback: Mutex::default(),
@@ -70,7 +70,7 @@ impl Program {
 
     /// As [`Self::run`], with a shorter time limit that leaves out the time to start up.
     pub fn run_within(&self, input: &str, cpu: Duration) -> Result<Run> {
-        if let Some(runner) = self.recipe.runner.as_ref().filter(|_| self.is_resident()) {
+        if let Some(runner) = self.prepared.runner.as_ref().filter(|_| self.is_resident()) {
             self.resident_runs.fetch_add(1, Ordering::Relaxed);
             match self.serve(runner, input, cpu)? {
                 Served::Ran { run, spoiled } => {
@@ -88,7 +88,7 @@ impl Program {
 
     /// Turns resident runners on, if one agrees with fresh processes on these small inputs.
     pub fn start_resident(&self, inputs: &[String]) -> Result<()> {
-        let Some(runner) = self.recipe.runner.as_ref().filter(|_| !self.fresh_only) else {
+        let Some(runner) = self.prepared.runner.as_ref().filter(|_| !self.fresh_only) else {
             return Ok(());
         };
         match self.objection_to(runner, inputs)? {
@@ -111,25 +111,25 @@ impl Program {
 
     /// What the user should know about how the program was run.
     pub fn notes(&self) -> Vec<String> {
-        let fallback = lock(&self.fallback).clone().or_else(|| self.recipe.why_no_runner.clone());
+        let fallback = lock(&self.fallback).clone().or_else(|| self.prepared.why_no_runner.clone());
         let fallback = fallback.filter(|_| !self.fresh_only).map(|reason| {
             format!("using a fresh process for each grid, which is slower: {reason}")
         });
-        self.recipe.notes.iter().cloned().chain(fallback).collect()
+        self.prepared.notes.iter().cloned().chain(fallback).collect()
     }
 
     /// The limits in force.
     pub fn limits(&self) -> Limits {
-        self.judge.limits
+        self.referee.limits
     }
 
     pub fn language(&self) -> &'static str {
-        self.recipe.language
+        self.prepared.language
     }
 
     /// The file that the source opens instead of standard input.
     pub fn input_file(&self) -> Option<String> {
-        self.recipe.input_file.clone()
+        self.prepared.input_file.clone()
     }
 
     fn objection_to(&self, runner: &Runner, inputs: &[String]) -> Result<Option<String>> {
@@ -164,15 +164,15 @@ impl Program {
     }
 
     fn serve(&self, runner: &Runner, input: &str, cpu: Duration) -> Result<Served> {
-        let budget = self.judge.budget(cpu);
-        self.at_station(input, |station| station.serve(runner, &self.judge, &budget))
+        let ration = self.referee.ration(cpu);
+        self.at_station(input, |station| station.serve(runner, &self.referee, &ration))
     }
 
     fn fresh_within(&self, input: &str, cpu: Duration) -> Result<Run> {
-        let budget =
-            self.judge.budget(cpu.saturating_add(lock(&self.start_up).unwrap_or_default()));
+        let ration =
+            self.referee.ration(cpu.saturating_add(lock(&self.start_up).unwrap_or_default()));
         let run = self.at_station(input, |station| {
-            station.run_fresh(&self.recipe.fresh, &self.judge, &budget)
+            station.run_fresh(&self.prepared.fresh, &self.referee, &ration)
         })?;
         if run.ending == Ending::Exited(0) {
             let mut start_up = lock(&self.start_up);
@@ -189,7 +189,7 @@ impl Program {
         let idle = lock(&self.idle).pop();
         let mut station = match idle {
             Some(station) => station,
-            None => Station::new(self.workspace.path(), &self.recipe.links)
+            None => Station::new(self.workspace.path(), &self.prepared.links)
                 .trying_to("make a scratch directory")?,
         };
         station.load(input).trying_to("write the program's input")?;

@@ -1,6 +1,6 @@
 //! Building and running other people's programs. `docs/programs.md` describes the behaviour.
 //!
-//! `language` turns a source into a recipe, `process` starts, watches and ends processes, a
+//! `language` prepares a source to run, `process` starts, watches and ends processes, a
 //! `station` is where one input runs at a time, and `resident` talks to the `runner` sources.
 
 #[cfg(unix)]

@@ -15,8 +15,8 @@ use std::time::Duration;
 
 use super::Run;
 use super::error::{Result, TryingTo};
-use super::process::{self, Budget, Exit, Launch, Scope, Session, Setting, Status};
-use super::verdict::Judge;
+use super::process::{self, Exit, Launch, Ration, Scope, Session, Setting, Status};
+use super::verdict::Referee;
 
 /// How to start a language's runner.
 pub(super) struct Runner {
@@ -66,11 +66,11 @@ impl Resident {
             replies,
         };
 
-        let budget = Budget::for_tools(Duration::from_secs(10));
+        let ration = Ration::for_tools(Duration::from_secs(10));
         let seen = process::watch(
             &mut resident.session,
             resident.replies.as_fd(),
-            &budget,
+            &ration,
             Scope::Everything,
         )?;
         let greeting = if seen.breach.is_none() { resident.read_reply() } else { String::new() };
@@ -82,15 +82,15 @@ impl Resident {
     }
 
     /// Runs the program once, and hands the runner back if it can be used again.
-    pub fn serve(mut self, judge: &Judge, budget: &Budget) -> Result<(Served, Option<Self>)> {
+    pub fn serve(mut self, referee: &Referee, ration: &Ration) -> Result<(Served, Option<Self>)> {
         let scope = if self.forks { Scope::Children } else { Scope::FromNow };
         let cpu_before = self.own_cpu();
         self.requests.write_all(b"r").trying_to("reach the resident runner")?;
-        let seen = process::watch(&mut self.session, self.replies.as_fd(), budget, scope)?;
+        let seen = process::watch(&mut self.session, self.replies.as_fd(), ration, scope)?;
         let own_cpu = self.own_cpu().saturating_sub(cpu_before);
         if seen.breach.is_some() {
             let exit = Exit { status: Status::Signal(libc::SIGKILL), cpu: own_cpu, peak_kb: 0 };
-            let run = judge.judge(seen, &exit, budget, false);
+            let run = referee.rule_on(seen, &exit, ration, false);
             return Ok((Served::Ran { run, spoiled: false }, None));
         }
         let reply = self.read_reply();
@@ -103,7 +103,7 @@ impl Resident {
         exit.cpu += own_cpu;
         process::sweep_now_and_then();
         let spoiled = reply.starts_with("last");
-        let run = judge.judge(seen, &exit, budget, false);
+        let run = referee.rule_on(seen, &exit, ration, false);
         Ok((Served::Ran { run, spoiled }, (!spoiled).then_some(self)))
     }
 

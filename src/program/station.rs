@@ -10,9 +10,9 @@ use tempfile::TempDir;
 
 use super::Run;
 use super::error::{Result, TryingTo};
-use super::process::{self, Budget, Launch, Scope, Session, Setting};
+use super::process::{self, Launch, Ration, Scope, Session, Setting};
 use super::resident::{Resident, Runner, Served};
-use super::verdict::Judge;
+use super::verdict::Referee;
 
 pub(super) struct Station {
     resident: Option<Resident>,
@@ -55,33 +55,33 @@ impl Station {
         Ok(())
     }
 
-    pub fn run_fresh(&self, launch: &Launch, judge: &Judge, budget: &Budget) -> Result<Run> {
-        let mut session = Session::start(launch, &self.setting(judge))?;
+    pub fn run_fresh(&self, launch: &Launch, referee: &Referee, ration: &Ration) -> Result<Run> {
+        let mut session = Session::start(launch, &self.setting(referee))?;
         let exited = session.exit_notice().trying_to("wait for the program")?;
-        let seen = process::watch(&mut session, exited.as_fd(), budget, Scope::Everything)?;
+        let seen = process::watch(&mut session, exited.as_fd(), ration, Scope::Everything)?;
         let exit = session.end(&seen).trying_to("wait for the program")?;
-        Ok(judge.judge(seen, &exit, budget, true))
+        Ok(referee.rule_on(seen, &exit, ration, true))
     }
 
     /// Runs in this station's runner, which is started if there is none.
-    pub fn serve(&mut self, runner: &Runner, judge: &Judge, budget: &Budget) -> Result<Served> {
+    pub fn serve(&mut self, runner: &Runner, referee: &Referee, ration: &Ration) -> Result<Served> {
         let resident = match self.resident.take() {
             Some(resident) => resident,
-            None => match Resident::start(runner, self.setting(judge))? {
+            None => match Resident::start(runner, self.setting(referee))? {
                 Ok(resident) => resident,
                 Err(reason) => return Ok(Served::Declined(reason)),
             },
         };
-        let (served, survivor) = resident.serve(judge, budget)?;
+        let (served, survivor) = resident.serve(referee, ration)?;
         self.resident = survivor;
         Ok(served)
     }
 
-    fn setting(&self, judge: &Judge) -> Setting<'_> {
+    fn setting(&self, referee: &Referee) -> Setting<'_> {
         Setting::Program {
             scratch: self.scratch.path(),
             input: &self.input,
-            confinement: judge.confinement(),
+            confinement: referee.confinement(),
             control: None,
         }
     }

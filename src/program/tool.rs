@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 
 use super::ProgramError;
 use super::error::{Result, TryingTo};
-use super::process::{self, Budget, Launch, Scope, Session, Setting, Status};
+use super::process::{self, Launch, Ration, Scope, Session, Setting, Status};
 
 const TIME_LIMIT: Duration = Duration::from_mins(2);
 const LINES_SHOWN: usize = 60;
@@ -92,7 +92,7 @@ pub(super) fn run(launch: &Launch, temporary: &Path) -> Result<Said> {
     let seen = process::watch(
         &mut session,
         exited.as_fd(),
-        &Budget::for_tools(TIME_LIMIT),
+        &Ration::for_tools(TIME_LIMIT),
         Scope::Everything,
     )?;
     let exit = session.end(&seen).trying_to("wait for the compiler")?;

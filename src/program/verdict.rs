@@ -1,8 +1,8 @@
-//! From limits to a budget, and from what was seen of a process to a `Run`.
+//! From limits to a ration, and from what was seen of a process to a `Run`.
 
 use std::time::Duration;
 
-use super::process::{Budget, Confinement, Exit, Seen, Status, stack_mb};
+use super::process::{Confinement, Exit, Ration, Seen, Status, stack_mb};
 use super::{Ending, Run};
 use crate::puzzle::Limits;
 
@@ -22,7 +22,7 @@ const OUT_OF_MEMORY: [&str; 9] = [
     "AddressSanitizer: allocation-size-too-big",
 ];
 
-pub(super) struct Judge {
+pub(super) struct Referee {
     pub limits: Limits,
     /// A runtime with a lazy collector and helper threads, which keeps its heap to the limit itself.
     pub managed: bool,
@@ -31,9 +31,9 @@ pub(super) struct Judge {
     pub alias: Option<(String, String)>,
 }
 
-impl Judge {
-    /// The budget for one run, with at most `cpu` of the time limit.
-    pub fn budget(&self, cpu: Duration) -> Budget {
+impl Referee {
+    /// The ration for one run, with at most `cpu` of the time limit.
+    pub fn ration(&self, cpu: Duration) -> Ration {
         let Limits { time, memory_mb } = self.limits;
         let idle = if cpu < time {
             cpu.saturating_add(Duration::from_millis(200))
@@ -43,7 +43,7 @@ impl Judge {
         // A managed runtime may fill a heap and a stack of the limit each, and needs room itself.
         let resident_mb =
             if self.managed { memory_mb.saturating_mul(2).saturating_add(256) } else { memory_mb };
-        Budget {
+        Ration {
             cpu: cpu.min(time),
             idle,
             memory_kb: resident_mb.saturating_mul(1024),
@@ -60,7 +60,7 @@ impl Judge {
         }
     }
 
-    pub fn judge(&self, seen: Seen, exit: &Exit, budget: &Budget, fresh: bool) -> Run {
+    pub fn rule_on(&self, seen: Seen, exit: &Exit, ration: &Ration, fresh: bool) -> Run {
         let cpu = seen.cpu.max(exit.cpu);
         let peak_memory_kb = seen.peak_kb.max(exit.peak_kb);
         let mut stderr = String::from_utf8_lossy(&seen.stderr).into_owned();
@@ -73,13 +73,13 @@ impl Judge {
 
         let ending = if let Some(breach) = seen.breach {
             breach
-        } else if peak_memory_kb > budget.memory_kb || (failed && ran_out_of_memory(&stderr)) {
+        } else if peak_memory_kb > ration.memory_kb || (failed && ran_out_of_memory(&stderr)) {
             Ending::MemoryLimit
         } else if let Some(summary) =
             (failed && self.sanitized).then(|| sanitizer_summary(&stderr)).flatten()
         {
             Ending::Sanitizer(summary)
-        } else if budget.charge(cpu, Duration::ZERO) > budget.cpu {
+        } else if ration.charge(cpu, Duration::ZERO) > ration.cpu {
             Ending::TimeLimit
         } else {
             match exit.status {

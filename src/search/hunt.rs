@@ -54,10 +54,10 @@ pub(crate) fn hunt<'a>(
 ) -> Result<Hunt<'a>> {
     let started = Instant::now();
     let plan = || Plan::new(subject.judge.puzzle(), corpus, seed, budget.cases);
-    let mut search = Search::new(plan(), budget);
+    let mut chase = Chase::new(plan(), budget);
     let mut run = || {
         subject.warm_up()?;
-        while let Some(trial) = search.first_failure(subject, progress)? {
+        while let Some(trial) = chase.first_failure(subject, progress)? {
             if let Some(confirmed) = subject.confirm(&trial)? {
                 return subject.investigate(confirmed, corpus).map(Some);
             }
@@ -65,7 +65,7 @@ pub(crate) fn hunt<'a>(
             subject
                 .program
                 .stop_resident("it failed there on a grid that it passes in a fresh process");
-            search = Search::new(plan(), budget);
+            chase = Chase::new(plan(), budget);
         }
         Ok(None)
     };
@@ -73,7 +73,7 @@ pub(crate) fn hunt<'a>(
         Err(Error::Interrupted) => None,
         other => other?,
     };
-    let (runs, coverage) = search.summary();
+    let (runs, coverage) = chase.summary();
     let interrupted = crate::interrupt::requested();
     if runs == 0 && !interrupted {
         return Err(Error::CannotRun("the puzzle's validator refused every grid".to_owned()));
@@ -81,7 +81,7 @@ pub(crate) fn hunt<'a>(
     Ok(Hunt { runs, coverage, counterexample, time: started.elapsed(), interrupted })
 }
 
-struct Search<'a>(Mutex<State<'a>>);
+struct Chase<'a>(Mutex<State<'a>>);
 
 struct State<'a> {
     plan: Plan<'a>,
@@ -97,7 +97,7 @@ struct State<'a> {
     stop: Option<(usize, Result<Trial>)>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> Chase<'a> {
     fn new(plan: Plan<'a>, budget: Budget) -> Self {
         Self(Mutex::new(State {
             plan,
@@ -124,8 +124,11 @@ impl<'a> Search<'a> {
         rayon::broadcast(|_| {
             loop {
                 let Some((number, stage, grid)) = self.state().take() else { break };
-                let pace = if stage == Stage::Extreme { Pace::Fresh } else { Pace::Quick };
-                let trial = subject.attempt(&grid, pace);
+                let trial = if stage == Stage::Extreme || grid.cells().len() > LARGE {
+                    subject.attempt_extreme(&grid)
+                } else {
+                    subject.attempt(&grid, Pace::Quick)
+                };
                 self.state().record(number, stage, trial);
                 progress(1);
             }

@@ -75,7 +75,7 @@ impl<'a> Plan<'a> {
         }
         if corpus.iter().all(|case| case.origin != Origin::Extreme) {
             extreme.extend(
-                extremes(format, seed).into_iter().map(|(_, r)| (r.size, Content::Recipe(r, 0))),
+                extremes(format, seed).into_iter().map(|(_, r)| (r.size, Content::Recipe(r))),
             );
         }
         let mut tiniest = tiniest(format);

@@ -83,6 +83,18 @@ impl<'a> Subject<'a> {
         self.judge.expected(grid)?.map(|expected| self.run(grid, expected, pace)).transpose()
     }
 
+    /// In a fresh process. A program that is just over the time limit once, and just under it the
+    /// next time, is slow and not flaky: the machine made the difference, so it passes.
+    pub fn attempt_extreme(&self, grid: &Grid) -> Result<Option<Trial>> {
+        let first = self.attempt(grid, Pace::Fresh)?;
+        let Some(slow) = first.as_ref().filter(|trial| trial.verdict == Verdict::TimeLimit) else {
+            return Ok(first);
+        };
+        let again = self.run(grid, slow.expected.clone(), Pace::Fresh)?;
+        let borderline = !again.failed() && again.run.cpu * 2 > self.program.limits().time;
+        Ok(if borderline { Some(again) } else { first })
+    }
+
     pub fn run(&self, grid: &Grid, expected: String, pace: Pace) -> Result<Trial> {
         let input = self.judge.puzzle().format().write(grid);
         let run = match pace {

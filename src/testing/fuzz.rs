@@ -20,8 +20,9 @@ use crate::shrink::{Effort, rank, shrink};
 
 /// Names the flawed solver or pitfall that the `two_phase` target looks for.
 const FAULT_VARIABLE: &str = "GRIDIFF_FAULT";
-/// Mutants with more cells are mostly replaced: they cost much, and reach no more code.
-const ROOMY: usize = 2_500;
+/// Mutants with more cells are mostly replaced: libFuzzer favours them for their loop counts, and
+/// each costs as much as a hundred small ones.
+const ROOMY: usize = 150;
 
 /// Says which puzzle a target's bytes stand for.
 pub trait Target {
@@ -99,17 +100,25 @@ pub fn mutate<T: Target>(
         LazyLock::new(|| Puzzle::built_in().iter().map(embedded).collect());
     let (puzzle, mut random) = (T::puzzle(), random_for(seed.into(), 0));
     let format = puzzle.format();
-    if !*ENABLED || random.random_ratio(1, 5) {
+    if !*ENABLED {
         return None;
     }
     let mut grid = format.decode(&data[..size]);
+    let replaced = if grid.cells().len() > ROOMY {
+        random.random_ratio(29, 30)
+    } else {
+        random.random_ratio(1, 20)
+    };
+    if !replaced && random.random_ratio(1, 5) {
+        return None;
+    }
     if T::SEEDED && random.random_ratio(1, 50) {
         let (_, cases) = Puzzle::built_in()
             .iter()
             .zip(&*SEEDS)
             .find(|(other, _)| other.name() == puzzle.name())?;
         grid = cases.choose(&mut random).filter(|case| !case.is_large())?.grid(format);
-    } else if random.random_ratio(1, 20) || grid.cells().len() > ROOMY {
+    } else if replaced {
         grid = Family::ordinary(&mut random).sample_within(format, 8, &mut random);
     } else {
         for _ in 0..random.random_range(1..=3) {
@@ -181,7 +190,8 @@ pub fn reader_is_sound(bytes: &[u8]) -> Result<(), String> {
             return Err(format!("{}: neither a grid nor an error", puzzle.name()));
         }
         // Few byte strings are text, but all are grids.
-        let decoded = Some(format.decode(bytes)).filter(|grid| grid.cells().len() <= ROOMY);
+        let decoded =
+            Some(format.decode(bytes)).filter(|grid| grid.cells().len() <= crate::corpus::LARGE);
         for grid in pasted.into_iter().flatten().chain(decoded) {
             let text = format.write(&grid);
             let readings = [

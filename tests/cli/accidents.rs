@@ -98,6 +98,19 @@ fn a_failure_that_does_not_repeat_is_flaky() {
 }
 
 #[test]
+fn just_over_the_time_limit_once_is_no_failure() {
+    if has(&["gcc"]) {
+        let desk = Desk::new();
+        let marker = literal(&desk, "ran-before");
+        let burn = format!(
+            "double t=access({marker},F_OK)?9:.3;fclose(fopen({marker},\"w\"));while(clock()<t*CLOCKS_PER_SEC);"
+        );
+        write_c(&desk, &format!("if(n==50&&m==1){{{burn}}}"));
+        desk.run("hunt delivery a.c --time-limit 0.5 --cases 60").exits(0).says("s of 0.5 s");
+    }
+}
+
+#[test]
 fn a_failure_that_only_a_resident_runner_shows_accuses_no_one() {
     if has(&["javac"]) {
         let desk = Desk::new();

@@ -18,8 +18,8 @@ pub fn example_text(path: &str) -> String {
 
 /// A right C program for delivery that first runs `prelude`, with the size in `n` and `m`.
 pub fn right_c_after(prelude: &str) -> String {
-    let headers =
-        ["stdio", "stdlib", "string", "unistd"].map(|name| format!("#include <{name}.h>\n"));
+    let headers = ["stdio", "stdlib", "string", "time", "unistd"]
+        .map(|name| format!("#include <{name}.h>\n"));
     let right = example_text("solutions/delivery/right.c").replace("main(", "answer(");
     let peek = "int n,m;scanf(\"%d %d\",&n,&m);rewind(stdin)";
     format!("{}{right}\nint main(){{{peek};{prelude};answer();return 0;}}", headers.concat())
@@ -33,7 +33,8 @@ pub fn has(tools: &[&str]) -> bool {
     assert!(!required, "`{missing}` is required");
     // Not `eprintln!`, which the test harness would swallow.
     let test = std::thread::current().name().unwrap_or_default().to_owned();
-    writeln!(std::io::stderr(), "skipped {test}: `{missing}` is not installed").unwrap();
+    let line = format!("skipped {test}: `{missing}` is not installed\n");
+    std::io::stderr().write_all(line.as_bytes()).unwrap();
     false
 }
 

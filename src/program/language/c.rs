@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{Allowance, Job, Language, Recipe, native};
+use super::{Allowance, Job, Language, Prepared, native};
 use crate::program::cache::Key;
 use crate::program::error::{Result, TryingTo};
 use crate::program::input_file;
@@ -58,7 +58,7 @@ const CATCH_ALL: &str = "algorithm array bitset cassert cctype cfloat chrono cli
     cstdio cstdlib cstring ctime deque fstream functional iomanip iostream iterator limits list map memory \
     numeric queue random set sstream stack string tuple unordered_map unordered_set utility vector";
 
-fn prepare(job: &Job, tool: &Tool, dialect: &str, standard: &str) -> Result<Recipe> {
+fn prepare(job: &Job, tool: &Tool, dialect: &str, standard: &str) -> Result<Prepared> {
     let compiler = tool.find()?;
     let version = tool::ask(&compiler.arg("--version"), job.workspace)?;
     let mut flags = job.flags(&["-O2", standard, "-DONLINE_JUDGE", "-DBOJ"]);
@@ -100,10 +100,10 @@ fn prepare(job: &Job, tool: &Tool, dialect: &str, standard: &str) -> Result<Reci
         let names_a_library = flags.iter().any(|flag| flag.starts_with("-L"));
         Ok(!names_a_library && preprocess()? == preprocessed)
     })?;
-    let mut recipe =
-        native::recipe(&build, if job.options.sanitize { &SANITIZER_SETTINGS } else { &[] });
-    recipe.input_file = input_file::find(&tokens);
-    Ok(recipe)
+    let mut prepared =
+        native::prepared(&build, if job.options.sanitize { &SANITIZER_SETTINGS } else { &[] });
+    prepared.input_file = input_file::find(&tokens);
+    Ok(prepared)
 }
 
 /// Compilers take any single-byte or multi-byte encoding as it is, but not UTF-16.

@@ -5,13 +5,13 @@ use std::env;
 use std::ffi::OsString;
 use std::path::{Component, Path, PathBuf};
 
-use super::{Allowance, Recipe, java, javascript, python};
+use super::{Allowance, Prepared, java, javascript, python};
 use crate::program::error::{Result, TryingTo};
 use crate::program::process::Launch;
-use crate::program::verdict::Judge;
+use crate::program::verdict::Referee;
 use crate::program::{Options, ProgramError, tool};
 
-pub(super) fn prepare(words: &[OsString], options: &Options) -> Result<(Judge, Recipe)> {
+pub(super) fn prepare(words: &[OsString], options: &Options) -> Result<(Referee, Prepared)> {
     let (name, arguments) = words
         .split_first()
         .filter(|(name, _)| !name.is_empty())
@@ -49,13 +49,13 @@ pub(super) fn prepare(words: &[OsString], options: &Options) -> Result<(Judge, R
             links.extend(mentioned_entries(text, &here));
         }
     }
-    let mut recipe = Recipe::new(launch.env("PYTHONDONTWRITEBYTECODE", "1"));
-    recipe.links = links.into_iter().collect();
+    let mut prepared = Prepared::new(launch.env("PYTHONDONTWRITEBYTECODE", "1"));
+    prepared.links = links.into_iter().collect();
     if options.flags.is_some() {
-        recipe.notes.push("flags apply only to source files, so they were ignored".to_owned());
+        prepared.notes.push("flags apply only to source files, so they were ignored".to_owned());
     }
     let managed = language.is_some_and(|language| language.managed);
-    Ok((Judge { limits, managed, sanitized: false, alias: None }, recipe))
+    Ok((Referee { limits, managed, sanitized: false, alias: None }, prepared))
 }
 
 fn executable(name: &Path) -> Result<PathBuf> {

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::java_outline::Outline;
-use super::{Allowance, Job, Language, Recipe};
+use super::{Allowance, Job, Language, Prepared};
 use crate::program::cache::Key;
 use crate::program::error::Result;
 use crate::program::process::Launch;
@@ -121,7 +121,7 @@ impl Jdk {
     }
 }
 
-fn prepare(job: &Job) -> Result<Recipe> {
+fn prepare(job: &Job) -> Result<Prepared> {
     let jdk = Jdk::find(job)?;
     let code = text::decode(&job.bytes);
     let tokens = text::tokens(&code, Comments::Slashes);
@@ -150,8 +150,8 @@ fn prepare(job: &Job) -> Result<Recipe> {
     // The JVM's own messages stay out of the answer, and a short trace keeps its first line in view.
     let java = jdk.java.args(["-XX:+DisplayVMOutputToStderr", "-XX:MaxJavaStackTraceDepth=12"]);
     let java = java.args(memory_flags(job.limits.memory_mb, &flags)).args(flags);
-    let mut recipe = Recipe::new(java.arg("-cp").arg(&classes).arg(&main_class));
-    recipe.input_file = input_file::find(&tokens);
+    let mut prepared = Prepared::new(java.arg("-cp").arg(&classes).arg(&main_class));
+    prepared.input_file = input_file::find(&tokens);
     if !job.options.fresh {
         match build_runner(job, &jdk) {
             Ok(runner) => {
@@ -162,16 +162,16 @@ fn prepare(job: &Job) -> Result<Recipe> {
                     .arg("gridiff.Runner")
                     .arg(classes)
                     .arg(main_class);
-                recipe.runner = Some(Runner { launch, forks: false });
+                prepared.runner = Some(Runner { launch, forks: false });
             }
             Err(ProgramError::Compile { .. }) => {
-                recipe.why_no_runner =
+                prepared.why_no_runner =
                     Some("this JDK cannot compile the resident runner".to_owned());
             }
             Err(error) => return Err(error),
         }
     }
-    Ok(recipe)
+    Ok(prepared)
 }
 
 fn build_runner(job: &Job, jdk: &Jdk) -> Result<PathBuf> {

@@ -1,6 +1,6 @@
 //! JavaScript, under Node.js.
 
-use super::{Allowance, Job, Language, Recipe};
+use super::{Allowance, Job, Language, Prepared};
 use crate::program::error::Result;
 use crate::program::input_file;
 use crate::program::process::{Launch, stack_mb};
@@ -34,7 +34,7 @@ pub(super) fn memory_flags(memory_mb: u64) -> Vec<String> {
     ]
 }
 
-fn prepare(job: &Job) -> Result<Recipe> {
+fn prepare(job: &Job) -> Result<Prepared> {
     let found = NODE.find()?;
     // A version manager's shim is slow, and chooses by the working directory.
     let answer =
@@ -60,16 +60,17 @@ fn prepare(job: &Job) -> Result<Recipe> {
         &source,
     )?;
 
-    let mut recipe = Recipe::new(node.arg(&source));
+    let mut prepared = Prepared::new(node.arg(&source));
     if is_module || has_neighbours {
-        recipe.why_no_runner = Some("the resident runner takes only one CommonJS file".to_owned());
+        prepared.why_no_runner =
+            Some("the resident runner takes only one CommonJS file".to_owned());
     } else {
         let runner = job.stage("runner/context.cjs", RUNNER_SOURCE)?;
-        recipe.runner = Some(Runner { launch: node.arg(runner).arg(&source), forks: false });
+        prepared.runner = Some(Runner { launch: node.arg(runner).arg(&source), forks: false });
     }
-    recipe.input_file = input_file::find(&tokens);
-    recipe.copy = Some(source);
-    Ok(recipe)
+    prepared.input_file = input_file::find(&tokens);
+    prepared.copy = Some(source);
+    Ok(prepared)
 }
 
 fn has_import(tokens: &[Token]) -> bool {

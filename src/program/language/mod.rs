@@ -18,7 +18,7 @@ use super::error::{Result, TryingTo};
 use super::process::Launch;
 use super::resident::Runner;
 use super::tool::{self, Said};
-use super::verdict::Judge;
+use super::verdict::Referee;
 use super::{Options, ProgramError, Source};
 use crate::puzzle::Limits;
 
@@ -29,10 +29,10 @@ struct Language {
     name: &'static str,
     extensions: &'static [&'static str],
     allowance: Allowance,
-    /// See [`Judge::managed`].
+    /// See [`Referee::managed`].
     managed: bool,
     can_sanitize: bool,
-    prepare: fn(&Job) -> Result<Recipe>,
+    prepare: fn(&Job) -> Result<Prepared>,
 }
 
 /// A factor and an extra, on seconds and on megabytes.
@@ -59,7 +59,7 @@ impl Allowance {
 }
 
 /// How to run a built program.
-pub(super) struct Recipe {
+pub(super) struct Prepared {
     pub language: &'static str,
     pub fresh: Launch,
     pub runner: Option<Runner>,
@@ -72,7 +72,7 @@ pub(super) struct Recipe {
     copy: Option<PathBuf>,
 }
 
-impl Recipe {
+impl Prepared {
     fn new(fresh: Launch) -> Self {
         Self {
             language: "command",
@@ -143,20 +143,20 @@ pub(super) fn prepare(
     source: &Source,
     options: &Options,
     workspace: &Path,
-) -> Result<(Judge, Recipe)> {
-    let (judge, mut recipe) = match source {
+) -> Result<(Referee, Prepared)> {
+    let (referee, mut prepared) = match source {
         Source::File(name) => prepare_file(name, options, workspace)?,
         Source::Command(words) => command::prepare(words, options)?,
     };
-    if options.sanitize && !judge.sanitized {
-        recipe
+    if options.sanitize && !referee.sanitized {
+        prepared
             .notes
             .push("--sanitize applies only to C and C++ sources, so it was ignored".to_owned());
     }
-    Ok((judge, recipe))
+    Ok((referee, prepared))
 }
 
-fn prepare_file(name: &Path, options: &Options, workspace: &Path) -> Result<(Judge, Recipe)> {
+fn prepare_file(name: &Path, options: &Options, workspace: &Path) -> Result<(Referee, Prepared)> {
     let unreadable = |cause| ProgramError::Unreadable { path: name.to_owned(), cause };
     if !fs::metadata(name).map_err(unreadable)?.is_file() {
         return Err(unreadable(std::io::Error::other("it is not a regular file")));
@@ -173,10 +173,10 @@ fn prepare_file(name: &Path, options: &Options, workspace: &Path) -> Result<(Jud
         workspace,
         cache: Cache::new(workspace),
     };
-    let recipe = Recipe { language: language.name, ..(language.prepare)(&job)? };
-    let copy = recipe.copy.as_ref().unwrap_or(&job.path);
+    let prepared = Prepared { language: language.name, ..(language.prepare)(&job)? };
+    let copy = prepared.copy.as_ref().unwrap_or(&job.path);
     let alias = Some((copy.display().to_string(), name.display().to_string()));
-    Ok((Judge { limits, managed: language.managed, sanitized, alias }, recipe))
+    Ok((Referee { limits, managed: language.managed, sanitized, alias }, prepared))
 }
 
 fn language_of(path: &Path) -> Result<&'static Language> {

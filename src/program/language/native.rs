@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{Job, Recipe};
+use super::{Job, Prepared};
 use crate::program::error::{Result, TryingTo};
 use crate::program::process::Launch;
 use crate::program::resident::Runner;
@@ -31,14 +31,14 @@ pub(super) fn mark_runner(build: &Path) -> Result<()> {
     fs::write(build.join(RUNNER_MARK), "").trying_to("write the build")
 }
 
-pub(super) fn recipe(build: &Path, environment: &[(&'static str, &str)]) -> Recipe {
+pub(super) fn prepared(build: &Path, environment: &[(&'static str, &str)]) -> Prepared {
     let plain = Launch::new(build.join(EXECUTABLE));
     let launch = environment.iter().fold(plain, |launch, (name, value)| launch.env(name, value));
-    let mut recipe = Recipe::new(launch.clone());
+    let mut prepared = Prepared::new(launch.clone());
     if build.join(RUNNER_MARK).exists() {
-        recipe.runner = Some(Runner { launch, forks: true });
+        prepared.runner = Some(Runner { launch, forks: true });
     } else {
-        recipe.why_no_runner = Some("the resident runner could not be linked in".to_owned());
+        prepared.why_no_runner = Some("the resident runner could not be linked in".to_owned());
     }
-    recipe
+    prepared
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::fs::symlink;
 use std::path::Path;
 
-use super::{Allowance, Job, Language, Recipe};
+use super::{Allowance, Job, Language, Prepared};
 use crate::program::error::Result;
 use crate::program::input_file;
 use crate::program::process::Launch;
@@ -35,7 +35,7 @@ const PLAIN_MODULES: &str = "__future__ array atexit bisect collections copy dat
 const SAY_EXECUTABLE: &str = "import sys; print('executable = ' + sys.executable)";
 const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
-fn prepare(job: &Job) -> Result<Recipe> {
+fn prepare(job: &Job) -> Result<Prepared> {
     let code = text::decode(&job.bytes);
     // A copy runs, so that a file called `queue.py` does not hide the standard module from itself.
     let source = job.stage(
@@ -55,11 +55,11 @@ fn prepare(job: &Job) -> Result<Recipe> {
     job.compile(&python.args(["-I", "-S", "-Xutf8", "-c", CHECK_SYNTAX]).arg(&source), &source)?;
 
     link_imported_neighbours(job, &code, &source);
-    let mut recipe = Recipe::new(python.arg(&source));
-    recipe.runner = Some(runner(job, &python, &code, &source)?);
-    recipe.input_file = input_file::find(&text::tokens(&code, Comments::Hash));
-    recipe.copy = Some(source);
-    Ok(recipe)
+    let mut prepared = Prepared::new(python.arg(&source));
+    prepared.runner = Some(runner(job, &python, &code, &source)?);
+    prepared.input_file = input_file::find(&text::tokens(&code, Comments::Hash));
+    prepared.copy = Some(source);
+    Ok(prepared)
 }
 
 fn runner(job: &Job, python: &Launch, code: &str, source: &Path) -> Result<Runner> {

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use super::c::C_COMPILER;
-use super::{Allowance, Job, Language, Recipe, native};
+use super::{Allowance, Job, Language, Prepared, native};
 use crate::program::cache::Key;
 use crate::program::error::{Result, TryingTo};
 use crate::program::input_file;
@@ -23,7 +23,7 @@ pub(super) const RUST: Language = Language {
 
 const RUSTC: Tool = Tool { variable: "RUSTC", names: &["rustc"], install: "Rust (with rustup)" };
 
-fn prepare(job: &Job) -> Result<Recipe> {
+fn prepare(job: &Job) -> Result<Prepared> {
     let rustc = RUSTC.find()?;
     let version = tool::ask(&rustc.arg("-vV"), job.workspace)?;
     let flags = job.flags(&["--edition=2021", "-O"]);
@@ -60,10 +60,10 @@ fn prepare(job: &Job) -> Result<Recipe> {
             flags.iter().any(|flag| flag.starts_with("-L") || flag.starts_with("--extern"));
         Ok(!names_a_library && current_key()? == key)
     })?;
-    let mut recipe = native::recipe(&build, &[]);
-    recipe.input_file = input_file::find(&text::tokens(&code, Comments::Slashes));
-    recipe.copy = Some(source);
-    Ok(recipe)
+    let mut prepared = native::prepared(&build, &[]);
+    prepared.input_file = input_file::find(&text::tokens(&code, Comments::Slashes));
+    prepared.copy = Some(source);
+    Ok(prepared)
 }
 
 /// Says whether it worked. Only a fault in the user's source is an error.

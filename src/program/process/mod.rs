@@ -13,7 +13,7 @@ pub(super) use launch::Launch;
 pub(super) use session::{Exit, Session, Setting, Status};
 pub(super) use strays::sweep_now_and_then;
 pub(super) use system::{Confinement, anonymous_file, maxrss_to_kb, stack_mb};
-pub(super) use watch::{Budget, Scope, Seen, watch};
+pub(super) use watch::{Ration, Scope, Seen, watch};
 
 /// Locks even after a panic elsewhere: processes must still be ended while it unwinds.
 pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

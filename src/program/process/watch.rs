@@ -1,4 +1,4 @@
-//! Collecting a session's output until it is done or over its budget.
+//! Collecting a session's output until it is done or over its ration.
 
 use std::os::fd::BorrowedFd;
 use std::time::{Duration, Instant};
@@ -15,7 +15,7 @@ const GATHER: Duration = Duration::from_millis(1);
 const TRICKLE_BYTES: usize = 8 << 10;
 
 #[derive(Clone, Copy)]
-pub(in crate::program) struct Budget {
+pub(in crate::program) struct Ration {
     pub cpu: Duration,
     /// Time asleep or blocked. Time spent waiting for a processor is not counted.
     pub idle: Duration,
@@ -25,7 +25,7 @@ pub(in crate::program) struct Budget {
     pub helper_threads: bool,
 }
 
-impl Budget {
+impl Ration {
     pub fn for_tools(time: Duration) -> Self {
         Self {
             cpu: time,
@@ -68,11 +68,11 @@ pub(in crate::program) struct Seen {
     pub peak_kb: u64,
 }
 
-/// Returns as soon as `done` can be read or the budget is passed.
+/// Returns as soon as `done` can be read or the ration is passed.
 pub(in crate::program) fn watch(
     session: &mut Session,
     done: BorrowedFd,
-    budget: &Budget,
+    ration: &Ration,
     scope: Scope,
 ) -> Result<Seen> {
     let mut seen = Seen::default();
@@ -94,12 +94,12 @@ pub(in crate::program) fn watch(
         if seen.stderr.len() > 2 * STDERR_KEPT {
             seen.stderr.drain(..seen.stderr.len() - STDERR_KEPT);
         }
-        if seen.stdout.len() > budget.output_bytes {
-            seen.stdout.truncate(budget.output_bytes);
+        if seen.stdout.len() > ration.output_bytes {
+            seen.stdout.truncate(ration.output_bytes);
             seen.breach = Some(Ending::OutputLimit);
         } else if !finished && meter.last.elapsed() >= census::interval() {
             let sample = census::sample(session.leader, scope != Scope::Children);
-            seen.breach = meter.record(sample, budget, &mut seen);
+            seen.breach = meter.record(sample, ration, &mut seen);
         }
         if finished || seen.breach.is_some() {
             return Ok(seen);
@@ -121,7 +121,7 @@ impl Meter {
     }
 
     /// Says which limit the sample shows to be passed.
-    fn record(&mut self, sample: Sample, budget: &Budget, seen: &mut Seen) -> Option<Ending> {
+    fn record(&mut self, sample: Sample, ration: &Ration, seen: &mut Seen) -> Option<Ending> {
         // A long gap means that gridiff was stopped or starved, which is not the program's doing.
         let step = self.last.elapsed().min(census::interval() * 3);
         self.last = Instant::now();
@@ -143,11 +143,11 @@ impl Meter {
             .threads
             .iter()
             .map(|&(id, cpu)| cpu.saturating_sub(before(id).unwrap_or_default()));
-        let charged = budget.charge(cpu, gains.max().unwrap_or_default());
-        if seen.peak_kb > budget.memory_kb {
+        let charged = ration.charge(cpu, gains.max().unwrap_or_default());
+        if seen.peak_kb > ration.memory_kb {
             Some(Ending::MemoryLimit)
         } else {
-            (charged > budget.cpu || self.idle > budget.idle || self.wall > budget.wall())
+            (charged > ration.cpu || self.idle > ration.idle || self.wall > ration.wall())
                 .then_some(Ending::TimeLimit)
         }
     }
@@ -164,14 +164,14 @@ mod tests {
         busy: bool,
         helper_threads: bool,
     ) -> Option<Ending> {
-        let budget = Budget { helper_threads, ..Budget::for_tools(Duration::from_secs(1)) };
+        let ration = Ration { helper_threads, ..Ration::for_tools(Duration::from_secs(1)) };
         let (mut meter, mut seen) = (Meter::new(Scope::Everything), Seen::default());
         (0..samples).find_map(|_| {
             meter.last = Instant::now().checked_sub(Duration::from_millis(100)).unwrap();
             let threads: Vec<_> =
                 (1..).zip(threads.iter().copied().map(Duration::from_millis)).collect();
             let cpu = threads.iter().map(|thread| thread.1).sum();
-            meter.record(Sample { cpu, threads, peak_kb: 0, busy }, &budget, &mut seen)
+            meter.record(Sample { cpu, threads, peak_kb: 0, busy }, &ration, &mut seen)
         })
     }
 

@@ -71,7 +71,9 @@ impl<'a> Reader<'a> {
     fn must_head(&self, line: &Line<'a>, rows: Rows<'a>, candidate: &Candidate<'a>) -> bool {
         let width = |rows: Rows| rows.only(self.cells).map(|row| row.width);
         let below = self.lines.peek().and_then(|below| below.rows);
-        below.is_some_and(|below| width(rows).is_none() || width(rows) != width(below))
+        // `11 2` could be a row and its claim, but that would end a grid, and rows follow.
+        let is_no_row = width(rows).is_none() || !rows.tail.is_empty();
+        below.is_some_and(|below| is_no_row || width(rows) != width(below))
             && !self.cells.has_words(candidate.rest)
             && !self.may_continue(line, rows)
     }

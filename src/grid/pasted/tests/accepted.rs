@@ -247,3 +247,25 @@ fn other_shapes_of_format() {
     );
     reads(&punctuation(), &[("2 3\r\n---\r\n*|/\r\n", "---/*|/"), ("- *\n| /", "-*/|/")]);
 }
+
+/// Such a header also reads as a row, or as a row with a claim after it.
+#[test]
+fn a_header_whose_digits_are_cells_is_still_the_header() {
+    use crate::grid::{Grid, Size, fixtures};
+    let sides = [1, 2, 3, 4, 10, 11, 100, 101];
+    let format = fixtures::digits();
+    for size in sides.into_iter().flat_map(|rows| sides.map(|cols| Size::new(rows, cols))) {
+        for period in [1, 3] {
+            let mut grid = Grid::from_fn(size, Vec::new(), |row, col| b"001"[(row + col) % period]);
+            format.settle(&mut grid, &[]);
+            let text = format.write(&grid);
+            for pasted in
+                [text.replace('\n', "\r\n"), text.trim_end().to_owned(), text.repeat(2) + "\n"]
+            {
+                let cases =
+                    format.read(&pasted).unwrap_or_else(|error| panic!("{error}: {pasted:?}"));
+                assert!(cases.iter().all(|case| case.grid == grid), "{pasted:?}");
+            }
+        }
+    }
+}

@@ -1,10 +1,14 @@
 //! The commands and their flags. Each has to keep working in every later release.
 
+mod corpus;
+mod shared;
+
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::time::Duration;
 
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{Args, Parser, Subcommand, value_parser};
+pub use corpus::{Action, Add, Corpus, Export, ExportFormat, Which};
+pub use shared::{Comparing, CorpusDir, Reading, Running, Searching, Seed, Suspect};
 
 use crate::grid::Size;
 use crate::search::comparison::Shard;
@@ -92,88 +96,6 @@ pub enum Command {
         after_help = "Example:\n  gridiff completions bash > ~/.local/share/bash-completion/completions/gridiff"
     )]
     Completions(Completions),
-}
-
-#[derive(Args)]
-pub struct Seed {
-    /// Repeat an earlier run [default: a fresh seed, which is printed]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-}
-
-impl Seed {
-    pub fn or_fresh(&self, console: &super::Console) -> u64 {
-        self.seed.unwrap_or_else(|| {
-            // Short enough to type, and exact in any JSON reader.
-            let seed = rand::random::<u32>().into();
-            console.note(&format!("seed {seed}"));
-            seed
-        })
-    }
-}
-
-#[derive(Args)]
-pub struct CorpusDir {
-    /// The corpus folder [default: ./corpus, or else the corpus inside gridiff]
-    #[arg(long, global = true, value_name = "DIR")]
-    pub dir: Option<PathBuf>,
-}
-
-#[derive(Args)]
-pub struct Reading {
-    /// Accept exactly the judge's format and nothing else
-    #[arg(long)]
-    pub strict: bool,
-    /// Read the input as a fuzzer's bytes, whatever its name
-    #[arg(long, conflicts_with = "strict")]
-    pub artifact: bool,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Running programs")]
-pub struct Running {
-    /// CPU time for one grid [default: the puzzle's, with the language's allowance]
-    #[arg(long, value_name = "SECS", value_parser = seconds)]
-    pub time_limit: Option<Duration>,
-    /// Memory for one grid [default: the puzzle's, with the language's allowance]
-    #[arg(long, value_name = "MB", value_parser = value_parser!(u64).range(1..=1_000_000))]
-    pub memory_limit: Option<u64>,
-    /// Replace the judge's flags for the compiler, interpreter or JVM
-    #[arg(long, value_name = "FLAGS", allow_hyphen_values = true)]
-    pub flags: Option<String>,
-    /// Start a fresh process for every grid
-    #[arg(long)]
-    pub fresh: bool,
-    /// Build C and C++ with the address and undefined-behaviour sanitizers
-    #[arg(long)]
-    pub sanitize: bool,
-}
-
-#[derive(Args)]
-pub struct Searching {
-    /// How long to search, for each program [default: 10, or no limit with --cases]
-    #[arg(long, value_name = "SECS", value_parser = seconds)]
-    pub budget: Option<Duration>,
-    /// How many grids to try
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
-    pub cases: Option<u64>,
-    #[command(flatten)]
-    pub seed: Seed,
-}
-
-/// Whose answer is in question: at most one of these.
-#[derive(Args)]
-#[group(id = "suspect", multiple = false)]
-pub struct Suspect {
-    /// A built-in solver
-    #[arg(long, value_name = "NAME")]
-    pub solver: Option<String>,
-    /// Your program's source file
-    #[arg(long, value_name = "SOURCE")]
-    pub program: Option<PathBuf>,
-    /// Your program, as a command
-    #[arg(last = true)]
-    pub command: Vec<OsString>,
 }
 
 #[derive(Args)]
@@ -266,19 +188,6 @@ pub struct Gen {
 }
 
 #[derive(Args)]
-pub struct Comparing {
-    /// Run only the reference and this solver; repeatable [default: all solvers and all oracles]
-    #[arg(long, value_name = "NAME")]
-    pub solver: Vec<String>,
-    /// Run the oracles even with --solver
-    #[arg(long)]
-    pub oracles: bool,
-    /// Write a gallery of the counterexamples
-    #[arg(long, value_name = "FILE")]
-    pub html: Option<PathBuf>,
-}
-
-#[derive(Args)]
 pub struct Compare {
     /// delivery (1175) or wallbreak (2206) [default: both]
     pub puzzle: Option<PathBuf>,
@@ -310,96 +219,6 @@ pub struct Verify {
 }
 
 #[derive(Args)]
-pub struct Corpus {
-    #[command(subcommand)]
-    pub action: Action,
-    #[command(flatten)]
-    pub corpus: CorpusDir,
-}
-
-#[derive(Args)]
-pub struct Which {
-    /// A puzzle's name or file [default: both built-in puzzles]
-    pub puzzle: Option<PathBuf>,
-}
-
-#[derive(Subcommand)]
-pub enum Action {
-    /// Find all cases again by search, keeping those that were added
-    #[command(after_help = "Example:\n  gridiff corpus regen --dir corpus")]
-    Regen(Which),
-    /// Replay every case; exit 1 if anything is stale
-    #[command(after_help = "Example:\n  gridiff corpus check")]
-    Check(Which),
-    /// Show the table of cases against flawed solvers
-    #[command(after_help = "Example:\n  gridiff corpus list delivery --html corpus.html")]
-    List {
-        #[command(flatten)]
-        which: Which,
-        /// Write a gallery of the cases
-        #[arg(long, value_name = "FILE")]
-        html: Option<PathBuf>,
-    },
-    /// Keep a grid of your own
-    #[command(after_help = "Example:\n  gridiff corpus add delivery found.in --name missed-u-turn")]
-    Add(Add),
-    /// Write the cases as tests for another tool
-    #[command(
-        after_help = "Examples:\n  gridiff corpus export delivery --format oj --out test\n  gridiff corpus export delivery --format kattis --out problem --against a.cpp b.py --minimal"
-    )]
-    Export(Export),
-}
-
-#[derive(Args)]
-pub struct Add {
-    #[arg(help = PUZZLE)]
-    pub puzzle: PathBuf,
-    /// One grid or several; standard input by default
-    pub file: Option<PathBuf>,
-    /// What to call it [default: after the file]
-    #[arg(long)]
-    pub name: Option<String>,
-    /// What it is for
-    #[arg(long, default_value = "", hide_default_value = true)]
-    pub note: String,
-    #[command(flatten)]
-    pub reading: Reading,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum ExportFormat {
-    /// NAME.in and NAME.out, for online-judge-tools
-    Oj,
-    /// data/sample and data/secret of a Kattis problem package
-    Kattis,
-}
-
-#[derive(Args)]
-pub struct Export {
-    #[arg(help = PUZZLE)]
-    pub puzzle: PathBuf,
-    /// Which tool the tests are for
-    #[arg(long)]
-    pub format: ExportFormat,
-    /// Where to write them
-    #[arg(long, value_name = "DIR")]
-    pub out: PathBuf,
-    /// Wrong programs that the tests must fail; those that survive are hunted
-    #[arg(long, value_name = "SOURCE", num_args = 1..)]
-    pub against: Vec<PathBuf>,
-    /// Keep only the samples and a small set that still fails all the wrong programs
-    #[arg(long, requires = "against")]
-    pub minimal: bool,
-    /// Replace files that are in the way
-    #[arg(long)]
-    pub force: bool,
-    #[command(flatten)]
-    pub searching: Searching,
-    #[command(flatten)]
-    pub running: Running,
-}
-
-#[derive(Args)]
 pub struct Init {
     /// The folder to write it in
     pub dir: PathBuf,
@@ -408,13 +227,6 @@ pub struct Init {
 #[derive(Args)]
 pub struct Completions {
     pub shell: clap_complete::Shell,
-}
-
-fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or_else(|| "expected seconds, from 0.001 to 1000000".to_owned())
 }
 
 fn shard(text: &str) -> Result<Shard, String> {
