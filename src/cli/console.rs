@@ -73,7 +73,7 @@ impl Console {
     /// Drawn only on a terminal, and gone when dropped.
     pub fn progress(&self, label: &str, total: Option<u64>) -> ProgressBar {
         let template = match total {
-            Some(_) => "{prefix} [{bar:24}] {human_pos}/{human_len}, {eta} left",
+            Some(_) => "{prefix} [{wide_bar}] {percent}%, {eta} left",
             None => "{prefix} {human_pos} runs, {elapsed}",
         };
         let bar = total.map_or_else(ProgressBar::no_length, ProgressBar::new);

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::args::{Action, Add, CorpusDir, Which};
 use super::console::Console;
 use super::{Exit, args, catch_interrupts, export, input};
-use crate::corpus::check::{check_cases, check_folder, strays_in_root};
+use crate::corpus::check::{check_cases, check_folder, other_corpora, strays_in_root};
 use crate::corpus::choose::choose;
 use crate::corpus::store::{Folder, save};
 use crate::corpus::{Case, Origin, embedded};
@@ -101,6 +101,14 @@ fn check(which: &Which, dir: &CorpusDir, console: &Console) -> Result<Exit> {
     if on_disk && which.puzzle.is_none() {
         problems.extend(strays_in_root(dir.root()));
     }
+    if which.puzzle.is_none() {
+        for folder in other_corpora(dir.root()) {
+            let folder = folder.display();
+            console.warn(&format!(
+                "{folder} was not checked: name its puzzle file, as in `corpus check FILE`"
+            ));
+        }
+    }
     console.text(|style| {
         let lines: String = problems.iter().map(|problem| safe(problem) + "\n").collect();
         let verdict = if problems.is_empty() {
@@ -167,8 +175,7 @@ fn add(args: &Add, dir: &CorpusDir, console: &Console) -> Result<Exit> {
     for (number, one) in (1..).zip(&given) {
         let name = if given.len() > 1 { format!("{name}-{number}") } else { name.clone() };
         is_file_name(&name).map_err(Error::Input)?;
-        let answer = judge.expected_of_given(&one.grid)?;
-        one.warn_of_claim(&answer, console);
+        let answer = one.answer(&judge, console)?;
         cases.push(Case {
             note: args.note.clone(),
             ..Case::new(puzzle, name, Origin::Added, one.grid.clone(), answer)

@@ -10,36 +10,46 @@ use crate::corpus::store::Folder;
 use crate::corpus::{Case, embedded};
 use crate::error::{Error, Result};
 use crate::grid::{Grid, read_bounded};
-use crate::judge::same_tokens;
+use crate::judge::{Judge, same_tokens};
 use crate::names::find_named;
 use crate::puzzle::Puzzle;
 
 /// A grid that a user gave.
 pub(super) struct Given {
     pub grid: Grid,
-    /// The answer that came with it, and where it stands.
-    claim: Option<(i64, String)>,
+    /// The answer that came with it.
+    claim: Option<i64>,
+    /// Its file and line, for messages.
+    place: String,
     /// The name of its corpus case.
     pub case: Option<String>,
 }
 
 impl Given {
-    fn plain(grid: Grid) -> Self {
-        Self { grid, claim: None, case: None }
+    fn plain(grid: Grid, origin: &Path) -> Self {
+        Self { grid, claim: None, place: origin.display().to_string(), case: None }
     }
 
     pub fn has_claim(&self) -> bool {
         self.claim.is_some()
     }
 
-    pub fn warn_of_claim(&self, right: &str, console: &Console) {
-        if let Some((claim, place)) =
-            self.claim.as_ref().filter(|(claim, _)| !same_tokens(&claim.to_string(), right))
-        {
+    /// The right answer, with a warning if the text claimed another.
+    pub fn answer(&self, judge: &Judge, console: &Console) -> Result<String> {
+        let Self { grid, place, .. } = self;
+        let Some(right) = judge.expected(grid)? else {
+            let why = judge.refusal(grid)?.filter(|why| !why.is_empty());
+            let why = why.map(|why| format!(": {why}")).unwrap_or_default();
+            return Err(Error::input(format!(
+                "{place}: the puzzle's validator refuses this grid{why}"
+            )));
+        };
+        if let Some(claim) = self.claim.filter(|claim| !same_tokens(&claim.to_string(), &right)) {
             console.warn(&format!(
                 "{place}: the text gives {claim} with this grid, but the answer is {right}"
             ));
         }
+        Ok(right)
     }
 }
 
@@ -63,20 +73,20 @@ pub(super) fn read(
     let bytes = bytes.map_err(|error| Error::in_file(origin, error))?;
     if reading.artifact || (!reading.strict && is_artifact(origin)) {
         console.note(&format!("reading {} as a fuzzer's bytes", origin.display()));
-        return Ok(vec![Given::plain(puzzle.format().decode(&bytes))]);
+        return Ok(vec![Given::plain(puzzle.format().decode(&bytes), origin)]);
     }
     parse(puzzle, &bytes, origin, reading.strict)
 }
 
 fn parse(puzzle: &Puzzle, bytes: &[u8], origin: &Path, strict: bool) -> Result<Vec<Given>> {
     let given = if strict {
-        puzzle.format().parse(bytes).map(|grid| vec![Given::plain(grid)])
+        puzzle.format().parse(bytes).map(|grid| vec![Given::plain(grid, origin)])
     } else {
         let given = |case: crate::grid::Pasted| Given {
-            claim: case
-                .claim
-                .map(|claim| (claim, format!("{}: line {}", origin.display(), case.line))),
-            ..Given::plain(case.grid)
+            grid: case.grid,
+            claim: case.claim,
+            place: format!("{}: line {}", origin.display(), case.line),
+            case: None,
         };
         puzzle.format().read(bytes).map(|cases| cases.into_iter().map(given).collect())
     };
@@ -111,7 +121,7 @@ pub(super) fn find(
         Ok(case) => {
             return Ok(vec![Given {
                 case: Some(case.name.clone()),
-                ..Given::plain(case.grid(puzzle.format()))
+                ..Given::plain(case.grid(puzzle.format()), word)
             }]);
         }
         Err(unknown) => unknown,

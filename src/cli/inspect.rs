@@ -38,8 +38,7 @@ pub(super) fn run(args: &args::Inspect, console: &Console) -> Result<Exit> {
     let (mut inspections, mut objects, mut finding) = (Vec::new(), Vec::new(), false);
     for given in &given {
         Error::unless_interrupted()?;
-        let expected = judge.expected_of_given(&given.grid)?;
-        given.warn_of_claim(&expected, console);
+        let expected = given.answer(&judge, console)?;
         let shown = match &subject {
             Some(subject) => replay(subject, given, expected, &corpus, &console.style)?,
             None => {

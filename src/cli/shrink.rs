@@ -46,8 +46,7 @@ fn first_failing<T>(
     failure: impl Fn(&Given, &str) -> Result<Option<T>>,
 ) -> Result<T> {
     for (number, one) in (1..).zip(given) {
-        let expected = judge.expected_of_given(&one.grid)?;
-        one.warn_of_claim(&expected, console);
+        let expected = one.answer(judge, console)?;
         if let Some(found) = failure(one, &expected)? {
             if given.len() > 1 {
                 console.note(&format!(
@@ -114,7 +113,7 @@ fn for_program(
             subject.failure_on(&given.grid, expected)
         })?;
     let before = failure.grid.size();
-    let found = subject.investigate(failure, corpus)?;
+    let found = subject.investigate(failure, corpus, false)?;
     pass_on_notes(subject, console);
     console.text(|style| {
         let (name, verdict) =

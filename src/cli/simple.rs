@@ -32,8 +32,7 @@ pub(super) fn solve(args: &args::Solve, console: &Console) -> Result<Exit> {
     for given in &given {
         Error::unless_interrupted()?;
         if solvers.is_empty() || given.has_claim() {
-            let right = judge.expected_of_given(&given.grid)?;
-            given.warn_of_claim(&right, console);
+            let right = given.answer(&judge, console)?;
             if solvers.is_empty() {
                 answers.push(right);
                 continue;
@@ -81,7 +80,7 @@ pub(super) fn generate(args: &args::Gen, console: &Console) -> Result<Exit> {
             Some(size) => family.generate(&format, size, random),
             None => family.sample(&format, random),
         };
-        if judge.as_ref().map_or(Ok(true), |judge| judge.accepts(&grid))? {
+        if judge.as_ref().map_or(Ok(None), |judge| judge.refusal(&grid))?.is_none() {
             console.text(|_| format.write(&grid))?;
             console.json(
                 || json!({"input": format.write(&grid), "family": family.name(), "seed": seed}),

@@ -1,7 +1,7 @@
 //! Replays a corpus, and says what is stale.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
@@ -35,9 +35,19 @@ pub(crate) fn strays_in_root(root: &Path) -> Vec<String> {
     strays(root, |path| path.join(index::FILE).exists())
 }
 
+/// The folders of puzzles that are not built in.
+pub(crate) fn other_corpora(root: &Path) -> impl Iterator<Item = PathBuf> {
+    let is_built_in =
+        |path: &Path| Puzzle::built_in().iter().any(|puzzle| path.ends_with(puzzle.name()));
+    contents(root).filter(move |path| path.join(index::FILE).exists() && !is_built_in(path))
+}
+
+fn contents(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path())
+}
+
 fn strays(folder: &Path, belongs: impl Fn(&Path) -> bool) -> Vec<String> {
-    let present = fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path());
-    let stray = present.filter(|path| !belongs(path));
+    let stray = contents(folder).filter(|path| !belongs(path));
     let mut strays: Vec<_> =
         stray.map(|path| format!("{}: stray, in no index", path.display())).collect();
     strays.sort();

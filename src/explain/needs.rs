@@ -47,7 +47,8 @@ pub(crate) fn needs(puzzle: &Puzzle, grid: &Grid) -> Vec<String> {
     if answer == Some(Outcome::Answer(IMPOSSIBLE)) && !said {
         needs.push(NO_WALK.to_owned());
     }
-    needs.extend(lower_limits(puzzle.format(), grid));
+    // Other small sizes and low parameters are only what shrinking leaves.
+    needs.extend((grid.cells().len() == 1).then(|| "a single cell".to_owned()));
     needs.truncate(MOST_NEEDS);
     needs
 }
@@ -75,22 +76,6 @@ fn upper_limits(format: &Format, grid: &Grid) -> Vec<String> {
         })
         .map(|(parameter, value)| format!("{} = {value}", parameter.name));
     sides.into_iter().chain(parameters).map(|what| format!("{what}, the most allowed")).collect()
-}
-
-fn lower_limits(format: &Format, grid: &Grid) -> Vec<String> {
-    let shape = match (grid.rows(), grid.cols()) {
-        (1, 1) => Some("a single cell"),
-        (1, _) => Some("a single row"),
-        (_, 1) => Some("a single column"),
-        _ => None,
-    };
-    let parameters = format.parameters.iter().zip(grid.parameters());
-    let parameters = parameters
-        .filter(|(parameter, value)| {
-            *value == parameter.range.start() && *value < parameter.range.end()
-        })
-        .map(|(parameter, value)| format!("{} = {value}, the least allowed", parameter.name));
-    shape.map(str::to_owned).into_iter().chain(parameters).collect()
 }
 
 /// A rank, lowest for the rarest need, and the words; `None` for what nearly every grid needs.

@@ -166,12 +166,8 @@ impl Judge {
         })
     }
 
-    /// As [`expected`](Self::expected), for a grid that a user gave.
-    pub fn expected_of_given(&self, grid: &Grid) -> Result<String> {
-        self.expected(grid)?.ok_or_else(|| Error::input("the puzzle's validator refuses this grid"))
-    }
-
-    pub fn accepts(&self, grid: &Grid) -> Result<bool> {
+    /// Why the puzzle's validator refuses a grid, in its own words, if it does.
+    pub fn refusal(&self, grid: &Grid) -> Result<Option<String>> {
         self.validate(grid, false)
     }
 
@@ -182,7 +178,7 @@ impl Judge {
             (0..20).map(|case| Family::Solvable.sample_within(format, 4, &mut random_for(0, case)));
         let mut inputs = Vec::new();
         for grid in self.samples.iter().cloned().chain(drawn) {
-            if inputs.len() < 2 && self.accepts(&grid)? {
+            if inputs.len() < 2 && self.refusal(&grid)?.is_none() {
                 inputs.push(format.write(&grid));
             }
         }
@@ -192,14 +188,15 @@ impl Judge {
         Ok(())
     }
 
-    fn validate(&self, grid: &Grid, fresh: bool) -> Result<bool> {
+    fn validate(&self, grid: &Grid, fresh: bool) -> Result<Option<String>> {
         let Some(Outside { validator: Some(validator), .. }) = &self.outside else {
-            return Ok(true);
+            return Ok(None);
         };
         let ends_with =
             |run: &Run, codes: [i32; 2]| codes.map(Ending::Exited).contains(&run.ending);
         let decided = |run: &Run| ends_with(run, ACCEPTS) || ends_with(run, REFUSES);
-        Ok(ends_with(&self.consult(validator, grid, fresh, decided)?, ACCEPTS))
+        let run = self.consult(validator, grid, fresh, decided)?;
+        Ok(ends_with(&run, REFUSES).then(|| run.stderr_tail.trim().to_owned()))
     }
 
     fn ask(&self, grid: &Grid, fresh: bool) -> Result<Option<String>> {
@@ -209,7 +206,7 @@ impl Judge {
                 other => Err(self.broken("reference", &other.to_string(), grid)),
             };
         };
-        if !self.validate(grid, fresh)? {
+        if self.validate(grid, fresh)?.is_some() {
             return Ok(None);
         }
         let answered = |run: &Run| run.ending == Ending::Exited(0) && !run.stdout.trim().is_empty();

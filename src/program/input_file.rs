@@ -53,7 +53,8 @@ fn opened_for_reading(call: &[Token], all: &[Token]) -> Option<String> {
     let writes = literals.any(|mode| mode.len() <= 3 && mode.starts_with(['w', 'a']))
         || name.split(['/', '.']).any(|part| matches!(part, "out" | "output"));
     let is_file = name.contains(['.', '/']) || name.starts_with("in");
-    (is_file && !writes && !name.starts_with("/dev/")).then(|| name.to_owned())
+    (is_file && !writes && !name.trim_start_matches(['.', '/']).starts_with("dev/"))
+        .then(|| name.to_owned())
 }
 
 fn value_of<'a>(variable: &str, tokens: &[Token<'a>]) -> Option<&'a str> {

@@ -28,7 +28,10 @@ impl Station {
     pub fn new(workspace: &Path, targets: &[PathBuf]) -> io::Result<Self> {
         let scratch = tempfile::Builder::new().prefix("run-").tempdir_in(workspace)?;
         let mut links = Vec::new();
-        for target in targets {
+        // Many accepted solutions open `dev/stdin`, without the first slash.
+        let devices = PathBuf::from("/dev");
+        let devices = targets.iter().all(|target| !target.ends_with("dev")).then_some(&devices);
+        for target in targets.iter().chain(devices) {
             let link = scratch.path().join(target.file_name().unwrap_or_default());
             symlink(target, &link)?;
             links.push(link);

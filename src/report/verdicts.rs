@@ -30,6 +30,9 @@ pub(crate) fn diagnosis(puzzle: &Puzzle, grid: &Grid, found: Option<&Diagnosis<'
     let unmatched = if puzzle.theory.is_some() { "No known mistake was matched. " } else { "" };
     match needs(puzzle, grid) {
         needs if needs.is_empty() => unmatched.trim_end().to_owned(),
-        needs => format!("{unmatched}This grid needs: {}.", needs.join("; ")),
+        needs => format!(
+            "{unmatched}What this grid asks of a program, which may or may not be the cause: {}.",
+            needs.join("; ")
+        ),
     }
 }

@@ -59,7 +59,7 @@ pub(crate) fn hunt<'a>(
         subject.warm_up()?;
         while let Some(trial) = chase.first_failure(subject, progress)? {
             if let Some(confirmed) = subject.confirm(&trial)? {
-                return subject.investigate(confirmed, corpus).map(Some);
+                return subject.investigate(confirmed, corpus, budget.time.is_none()).map(Some);
             }
             // What it passed while resident is as doubtful as what it failed.
             subject

@@ -12,6 +12,8 @@ use crate::program::{Ending, Options, Program, Run, Source};
 use crate::shrink::{Effort, Minimality, shrink};
 
 const SHRINKING_TIME: Duration = Duration::from_secs(8);
+/// Where the user counts cases and not seconds, the clock should seldom be what ends the shrinking.
+const COUNTED_SHRINKING_TIME: Duration = Duration::from_secs(40);
 const DIAGNOSIS_TIME: Duration = Duration::from_secs(4);
 /// A failure is repeated this often, or for this long, and at least once.
 const REPEATS: (u32, Duration) = (12, Duration::from_millis(400));
@@ -141,12 +143,20 @@ impl<'a> Subject<'a> {
     }
 
     /// Shrinks and diagnoses a confirmed failure.
-    pub fn investigate(&self, failure: Trial, corpus: &[Case]) -> Result<Counterexample<'a>> {
+    pub fn investigate(
+        &self,
+        failure: Trial,
+        corpus: &[Case],
+        counted: bool,
+    ) -> Result<Counterexample<'a>> {
         if failure.verdict == Verdict::Flaky {
             return Ok(self.counterexample(failure, None, corpus));
         }
-        let deadline = Instant::now() + SHRINKING_TIME;
         let hangs = failure.verdict == Verdict::TimeLimit;
+        let quick = matches!(failure.verdict, Verdict::WrongAnswer | Verdict::Crash)
+            && failure.grid.cells().len() <= LARGE;
+        let deadline =
+            Instant::now() + if counted && quick { COUNTED_SHRINKING_TIME } else { SHRINKING_TIME };
         // The quick ways may shrink to a grid that a fresh process passes; then the slow way decides.
         for pace in [if hangs { Pace::Impatient } else { Pace::Quick }, Pace::Fresh] {
             match self.shrink(&failure, pace, corpus, deadline) {
@@ -184,7 +194,7 @@ impl<'a> Subject<'a> {
             known.take_while(|_| Instant::now() < deadline).find(|grid| test(grid) == Some(true));
         let start = start.unwrap_or_else(|| failure.grid.clone());
         // Large grids use up the candidates, which are to bound the runs on small ones.
-        let candidates = 2_500 + start.cells().len() as u64 * 4;
+        let candidates = 4_000 + start.cells().len() as u64 * 4;
         let effort = Effort { candidates, proof: 6_000, deadline: Some(deadline) };
         let shrunk = shrink(puzzle.format(), start, &test, effort);
         if let Some(error) = trouble.into_inner() {

@@ -50,6 +50,10 @@ impl<'a> Sweep<'a> {
             let size = *self.pending.last().filter(|size| size.cells() < cells)?;
             let grids = Enumeration::new(self.format, size)?;
             let end = grids.len().min(self.done + allowance.saturating_sub(self.tried));
+            // The first few grids of a size are all alike, and prove nothing.
+            if end < grids.len() / 4 {
+                break;
+            }
             match self.first_failure(&grids, end) {
                 Some(Stop::Fails(grid)) => return Some(grid),
                 Some(Stop::CalledOff) => self.called_off = true,

@@ -74,6 +74,8 @@ fn check_names_each_kind_of_staleness() {
         .says("first-leg.in: line 1")
         .says("two-phase.ans: missing")
         .says("the index says that it exposes tied-target, and it does not");
+    desk.write("corpus/lava/index.toml", "");
+    desk.run("corpus check").exits(1).warns("lava was not checked");
     desk.run("corpus check --dir nowhere").exits(1).says("index.toml: missing");
 
     desk.write("bare/wallbreak/index.toml", "format = 1\npuzzle = \"wallbreak\"\n[[case]]\nname = \"big\"\norigin = \"extreme\"\nrecipe = { family = \"open\", size = \"200x200\", seed = 1, answer = \"399\", crc32 = 7 }\n");

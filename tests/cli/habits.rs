@@ -104,3 +104,23 @@ fn the_sanitizer_finds_a_read_out_of_bounds_behind_right_answers() {
             .says("--sanitize");
     }
 }
+
+#[test]
+fn javascript_that_reads_dev_stdin_without_the_first_slash() {
+    if has(&["node"]) {
+        let right = example_text("solutions/delivery/right.js");
+        assert!(right.contains("readFileSync(0,"));
+        passes("a.js", right.replace("readFileSync(0,", "readFileSync('./dev/stdin',"));
+    }
+}
+
+#[test]
+fn cpp_with_globals_named_like_the_c_librarys_functions() {
+    if has(&["g++"]) {
+        let desk = Desk::new();
+        let main = "int main(){std::ios::sync_with_stdio(0);std::cin>>read>>write;std::cout<<read+write-1;}";
+        desk.write("a.cpp", format!("#include <iostream>\nint read, write;\n{main}"));
+        desk.run("inspect wallbreak 000/000 --program a.cpp").exits(0).says("passed");
+        desk.run("hunt wallbreak a.cpp").exits(1).says("wrong-answer");
+    }
+}

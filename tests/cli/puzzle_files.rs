@@ -157,7 +157,14 @@ fn a_validator_keeps_its_refusals_from_every_program() {
         desk.run("hunt p trusting.py --cases 100").exits(1);
         desk.edit("p/puzzle.toml", "# validator", "validator");
         desk.run("hunt p trusting.py --cases 100").exits(0).says("The validator refused");
-        desk.feed("solve p", "S#E").refuses("validator refuses");
+        desk.feed("solve p", "S#E")
+            .refuses("standard input: line 1: the puzzle's validator refuses");
+        desk.write(
+            "p/validator.py",
+            desk.read("p/validator.py")
+                .replace("sys.exit(", "print('no way out', file=sys.stderr)\nsys.exit("),
+        );
+        desk.feed("solve p", "S#E").refuses("refuses this grid: no way out");
         let grid = desk.run("gen p --family uniform --size 1x9 --seed 2").out;
         assert_ne!(desk.feed("solve p", grid).exits(0).out, "-1\n");
         desk.write("p/validator.py", "raise ValueError('oops')");

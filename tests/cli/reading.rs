@@ -35,6 +35,7 @@ fn bad_input_and_usage_name_the_cause() {
     desk.feed("inspect delivery", "3 2\nSCC\n...\n").refuses("swapped");
     desk.feed("solve wallbreak", "99999999999 99999999999\n0\n").refuses("line 1");
     desk.feed("solve wallbreak", vec![b'0'; (64 << 20) + 1]).refuses("64 MiB");
+    desk.feed("solve wallbreak", "1001 1\n0\n").refuses("rows is 1001, but must be 1 to 1000");
     desk.run("solve delivery nowhere.in").refuses("nowhere.in");
     desk.run("solve wallbrake").refuses("did you mean `wallbreak`?");
     desk.run("solve delivery --solver djikstra").refuses("did you mean `dijkstra`?");
@@ -110,6 +111,8 @@ fn pictures_are_written_and_file_names_stay_text() {
     assert!(done.out.is_ascii() && !done.out.contains('\u{1b}'));
     assert!(desk.read("a.svg").contains("<svg"));
     assert!(desk.read("a.html").contains("&lt;b&gt;&amp;.in"));
+    desk.run("inspect delivery S../.CC --html '<b>&.in'").refuses("that file exists");
+    assert_eq!(desk.read("<b>&.in"), "2 3\nS..\n.CC\n");
     let hostile = desk.run("solve delivery '\u{1b}[2J.in'").exits(2);
     assert!(!hostile.err.contains('\u{1b}'), "{hostile:?}");
     desk.run("inspect delivery S../.CC --svg missing/a.svg").exits(3).warns("missing/a.svg");

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand, ValueEnum};
 
-use super::{CorpusDir, PUZZLE, Reading, Running, Searching};
+use super::{CorpusDir, PUZZLE, Reading, Running, Searching, picture};
 
 #[derive(Args)]
 pub struct Corpus {
@@ -34,7 +34,7 @@ pub enum Action {
         #[command(flatten)]
         which: Which,
         /// Write a gallery of the cases
-        #[arg(long, value_name = "FILE")]
+        #[arg(long, value_name = "FILE", value_parser = picture)]
         html: Option<PathBuf>,
     },
     /// Keep a grid of your own

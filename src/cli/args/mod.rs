@@ -8,6 +8,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, value_parser};
 pub use corpus::{Action, Add, Corpus, Export, ExportFormat, Which};
+use shared::picture;
 pub use shared::{Comparing, CorpusDir, Reading, Running, Searching, Seed, Suspect};
 
 use crate::grid::Size;
@@ -128,10 +129,10 @@ pub struct Inspect {
     #[command(flatten)]
     pub suspect: Suspect,
     /// Write a figure
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = picture)]
     pub svg: Option<PathBuf>,
     /// Write a page that steps through the walks
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = picture)]
     pub html: Option<PathBuf>,
     #[command(flatten)]
     pub reading: Reading,

@@ -99,7 +99,7 @@ pub struct Comparing {
     #[arg(long)]
     pub oracles: bool,
     /// Write a gallery of the counterexamples
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = picture)]
     pub html: Option<PathBuf>,
 }
 
@@ -108,4 +108,16 @@ fn seconds(text: &str) -> Result<Duration, String> {
     seconds
         .map(Duration::from_secs_f64)
         .ok_or_else(|| "expected seconds, from 0.001 to 1000000".to_owned())
+}
+
+/// A slip such as `--svg main.cpp` must not cost the user that file.
+pub(super) fn picture(text: &str) -> Result<PathBuf, String> {
+    let path = PathBuf::from(text);
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let is_picture = ["svg", "html", "htm"].iter().any(|known| extension == *known);
+    let has_content = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+    if has_content && !is_picture {
+        return Err("that file exists, and only an .svg or .html file is replaced".to_owned());
+    }
+    Ok(path)
 }

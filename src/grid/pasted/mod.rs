@@ -23,6 +23,7 @@ mod text;
 
 use std::io::{self, Read};
 
+use super::strict::Header;
 use super::{Format, Grid, ReadError};
 use cases::{Outcome, Reader};
 use cells::Cells;
@@ -69,7 +70,25 @@ impl Format {
         }
         let text = Text::new(decode::decode(bytes))?;
         only_reading(&Cells::new(self), text.folded(), Leaning::default())
-            .map_err(|fault| text.locate(fault))
+            .map_err(|fault| self.oversized_header(bytes).unwrap_or_else(|| text.locate(fault)))
+    }
+
+    /// A header such as `1001 1` is also cells, and fails as those; its range is the likelier cause.
+    fn oversized_header(&self, bytes: &[u8]) -> Option<ReadError> {
+        let line = bytes.split(|&byte| byte == b'\n').next().filter(|line| line.len() < 80)?;
+        let words: Vec<_> = str::from_utf8(line).ok()?.trim_end().split(' ').collect();
+        let numbers = words.iter().map(|word| numbers::integer(word).filter(|&value| value > 0));
+        let numbers =
+            numbers.collect::<Option<Vec<_>>>().filter(|all| all.len() == self.header[0].len())?;
+        let (mut header, mut column) = (Header::new(self), 1);
+        for ((field, value), word) in self.header[0].iter().zip(numbers).zip(words) {
+            let is_cells = word.bytes().all(|byte| self.alphabet().any(|cell| cell == byte));
+            if let Err(cause) = header.set(self, field, value) {
+                return is_cells.then(|| ReadError::new(1, column, cause));
+            }
+            column += word.len() + 1;
+        }
+        None
     }
 }
 

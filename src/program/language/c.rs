@@ -145,7 +145,8 @@ fn can_link_statically(flags: &[String], tokens: &[Token]) -> bool {
         && !tokens.iter().any(|token| uses_threads.contains(token))
 }
 
-/// Links in the fastest way that works.
+/// The executable that decides verdicts has the stated flags and nothing else: linked statically, a
+/// program with a global named `read` would break the C library. The resident one is the fastest.
 fn link(
     job: &Job,
     compiler: &Launch,
@@ -153,14 +154,14 @@ fn link(
     statically: bool,
     build: &Path,
 ) -> Result<()> {
-    let linker = linker.arg("-o").arg(build.join(native::EXECUTABLE));
+    let plain = linker.arg("-o").arg(build.join(native::EXECUTABLE));
+    job.compile(&plain, &job.workspace.join("main.o"))?;
     if let Some(runner) = native::runner_object(job, compiler)? {
-        let with_runner = linker.arg(runner);
-        if (statically && job.run(&with_runner.arg("-static"))?.succeeded)
-            || job.run(&with_runner)?.succeeded
-        {
-            return native::mark_runner(build);
+        let resident = linker.arg("-o").arg(build.join(native::RESIDENT)).arg(runner);
+        // A failed link leaves no file, which is how its failure is known.
+        if !(statically && job.run(&resident.arg("-static"))?.succeeded) {
+            job.run(&resident)?;
         }
     }
-    job.compile(&linker, &job.workspace.join("main.o"))
+    Ok(())
 }

@@ -1,17 +1,16 @@
-//! What the compiled languages share: one executable that is both the program and its runner.
+//! What the compiled languages share: an executable, and a second one with the runner linked in.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{Job, Prepared};
-use crate::program::error::{Result, TryingTo};
+use crate::program::error::Result;
 use crate::program::process::Launch;
 use crate::program::resident::Runner;
 
 pub(super) const RUNNER_SOURCE: &str = include_str!("../runner/fork.c");
 pub(super) const EXECUTABLE: &str = "main";
-/// Present in a build that has the runner linked in.
-const RUNNER_MARK: &str = "has-runner";
+/// Absent where the runner could not be linked in.
+pub(super) const RESIDENT: &str = "resident";
 
 /// On macOS only the linker can give the main thread a stack over 64 MB.
 pub(super) const STACK_FLAG: Option<&str> =
@@ -27,16 +26,14 @@ pub(super) fn runner_object(job: &Job, compiler: &Launch) -> Result<Option<PathB
     Ok(said.succeeded.then_some(object))
 }
 
-pub(super) fn mark_runner(build: &Path) -> Result<()> {
-    fs::write(build.join(RUNNER_MARK), "").trying_to("write the build")
-}
-
 pub(super) fn prepared(build: &Path, environment: &[(&'static str, &str)]) -> Prepared {
-    let plain = Launch::new(build.join(EXECUTABLE));
-    let launch = environment.iter().fold(plain, |launch, (name, value)| launch.env(name, value));
-    let mut prepared = Prepared::new(launch.clone());
-    if build.join(RUNNER_MARK).exists() {
-        prepared.runner = Some(Runner { launch, forks: true });
+    let launch = |file: &str| {
+        let plain = Launch::new(build.join(file));
+        environment.iter().fold(plain, |launch, (name, value)| launch.env(name, value))
+    };
+    let mut prepared = Prepared::new(launch(EXECUTABLE));
+    if build.join(RESIDENT).exists() {
+        prepared.runner = Some(Runner { launch: launch(RESIDENT), forks: true });
     } else {
         prepared.why_no_runner = Some("the resident runner could not be linked in".to_owned());
     }

@@ -77,7 +77,9 @@ fn compile_with_runner(job: &Job, compiler: &Launch, source: &Path, build: &Path
         let said = job.run(&attempt)?;
         if said.succeeded || !said.words.contains("linking with") {
             job.verdict_of(&said, source)?;
-            native::mark_runner(build)?;
+            // Rust's names cannot clash with the C library's, so one build serves both ways.
+            fs::copy(build.join(native::EXECUTABLE), build.join(native::RESIDENT))
+                .trying_to("write the build")?;
             return Ok(true);
         }
     }

@@ -86,6 +86,11 @@ impl Stat {
     }
 }
 
+/// Gridiff's own `ru_maxrss` may be that of a larger parent, so it serves only without `/proc`.
+pub(super) fn own_peak_kb() -> u64 {
+    high_water_kb(std::process::id() as Pid).unwrap_or_else(system::own_maxrss_kb)
+}
+
 /// Unlike `ru_maxrss`, this starts afresh at `exec`.
 fn high_water_kb(pid: Pid) -> Option<u64> {
     read_lossy(&format!("/proc/{pid}/status"))?

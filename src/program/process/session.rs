@@ -105,7 +105,7 @@ impl Session {
                 .code()
                 .map_or_else(|| Status::Signal(status.signal().unwrap_or(0)), Status::Code),
             cpu: time(usage.ru_utime) + time(usage.ru_stime),
-            peak_kb: if peak_kb > system::own_peak_kb() + COUNTING_SLACK_KB { peak_kb } else { 0 },
+            peak_kb: if peak_kb > census::own_peak_kb() + COUNTING_SLACK_KB { peak_kb } else { 0 },
         })
     }
 

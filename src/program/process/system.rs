@@ -121,7 +121,7 @@ pub(super) fn reap(pid: Pid, flags: libc::c_int) -> io::Result<(libc::c_int, lib
     }
 }
 
-pub(super) fn own_peak_kb() -> u64 {
+pub(super) fn own_maxrss_kb() -> u64 {
     // SAFETY: `rusage` is plain data, and `usage` is valid for writing.
     let usage = unsafe {
         let mut usage: libc::rusage = zeroed();

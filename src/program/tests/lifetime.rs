@@ -59,7 +59,8 @@ fn no_process_outlives_the_program() {
 fn no_file_outlives_the_program() {
     let program = shell("mkdir folder; touch folder/file \"$TMPDIR/temporary\"; pwd", &options());
     let scratch = PathBuf::from(program.run("").unwrap().stdout.trim_end());
-    assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0);
+    let left = fs::read_dir(&scratch).unwrap().map(|entry| entry.unwrap().file_name());
+    assert_eq!(left.collect::<Vec<_>>(), ["dev"]);
     drop(program);
     assert!(!scratch.parent().unwrap().exists());
 }
