@@ -21,6 +21,19 @@ from typing import Any
 ROOT = Path(__file__).resolve().parent.parent
 SOLUTIONS = ROOT / "examples" / "solutions"
 SECONDS = 5
+# As cheap as a generator can be, so that oj is not slowed by ours.
+GENERATOR = r"""
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+int main(void) {
+    char grid[] = "S...\n..C.\n....\n.C..\n";
+    srand(getpid());
+    for (char *cell = grid; *cell; cell++)
+        if (*cell == '.' && rand() % 6 == 0) *cell = '#';
+    printf("4 4\n%s", grid);
+}
+"""
 
 Command = list[str | Path]
 
@@ -59,10 +72,10 @@ def compile_java(source: Path) -> list[str]:
     return ["java", "-cp", str(folder), name]
 
 
-def oj_rate(gridiff: Path, solution: str) -> float:
+def oj_rate(solution: str) -> float:
     """Cases a second from oj's first case on, which leaves out its start and update check."""
     command: Command = ["venv/bin/oj", "generate-input", "--hack-expected", "./right"]
-    command += ["--hack", solution, f"{gridiff} gen delivery --size 4x4"]
+    command += ["--hack", solution, "./generate"]
     unbuffered = os.environ | {"PYTHONUNBUFFERED": "1", "XDG_CACHE_HOME": os.getcwd()}
     with subprocess.Popen(
         command,
@@ -94,7 +107,8 @@ def against_oj(gridiff: Path) -> None:
     cpp, java, python = (
         SOLUTIONS / "delivery" / f for f in ("right.cpp", "Right.java", "right.py")
     )
-    run(["g++", "-O2", "-o", "right", cpp])
+    run(["g++", "-O2", "-static", "-o", "right", cpp])
+    run(["gcc", "-O2", "-static", "-o", "generate", "-x", "c", "-"], input=GENERATOR)
     clean = os.path.abspath("clean/bin/python")
     print("| Cases a second, one worker | oj | hunt | ratio | hunt --fresh |")
     print("|---|--:|--:|--:|--:|")
@@ -104,7 +118,7 @@ def against_oj(gridiff: Path) -> None:
         ("Python", python, f"{sys.executable} {python}", sys.executable),
         ("Python, clean environment", python, f"{clean} {python}", clean),
     ]:
-        peer = oj_rate(gridiff, solution)
+        peer = oj_rate(solution)
         flags = ["--jobs", "1", "--seed", "1", "--budget"]
         hunts = [
             hunt(gridiff, source, *flags, *more, PYTHON=interpreter)
@@ -134,24 +148,20 @@ def against_java(gridiff: Path, sources: dict[str, Path]) -> None:
 
 
 def scaling(gridiff: Path) -> None:
-    print(
-        "| verify delivery --solver two-phase | 1 thread, s | 2 threads, s | ratio | MB |"
-    )
-    print("|---|--:|--:|--:|--:|")
+    command: Command = ["/usr/bin/time", "-f", "%M", "-o", "peak", gridiff, "verify"]
+    command += ["delivery", "--solver", "two-phase", "--size"]
     for size in "3x4", "4x4":
-        command: Command = [
-            "/usr/bin/time",
-            "-f",
-            "%M",
-            "-o",
-            "peak",
-            gridiff,
-            "verify",
-        ]
-        command += ["delivery", "--size", size, "--solver", "two-phase", "--jobs"]
-        one, two = (timed([*command, jobs], 3) for jobs in "12")
-        megabytes = int(Path("peak").read_text()) / 1024
-        print(f"| {size} | {one:.2f} | {two:.2f} | {one / two:.2f} | {megabytes:.0f} |")
+        run([*command, size])
+        print(f"verify {size}: {int(Path('peak').read_text()) / 1024:.0f} MB")
+    one: Command = [*command, "4x4", "--jobs", "1"]
+    # Two processes share nothing, so they show the most that this machine's cores can give.
+    pair: Command = ["sh", "-c", '"$@" & "$@"; wait', "sh", *one]
+    two: Command = [*command, "4x4", "--jobs", "2"]
+    rounds = [[timed(each, 1) for each in (one, two, pair)] for _ in range(3)]
+    alone, threads, processes = map(min, zip(*rounds, strict=True))
+    print(f"verify 4x4 on one thread: {alone:.2f} s, the best of 3")
+    print(f"two threads: {alone / threads:.2f} times the throughput")
+    print(f"two separate processes: {2 * alone / processes:.2f} times")
 
 
 def main() -> None:

@@ -17,11 +17,13 @@ use crate::puzzle::Puzzle;
 const BEFORE_LARGE: u64 = 300;
 const TINIEST_FIRST: usize = 6;
 const TINIEST_IN_ALL: usize = 2_300;
+/// One case in this many is near a limit, and costs a slow program as much as all the rest.
+const NEAR_A_LIMIT_EVERY: u64 = 4 * ROTATION.len() as u64;
 /// One case in this many has any size at all.
-const ANY_SIZE_EVERY: u64 = 40 * ROTATION.len() as u64;
+const ANY_SIZE_EVERY: u64 = 10 * NEAR_A_LIMIT_EVERY;
 
 /// Whose turn it is after the opening. A source that has run dry gives its turn to a small random
-/// grid, and `Extreme` stands for a random one near a limit.
+/// grid, and `Extreme` stands for a random one that is at times near a limit.
 const ROTATION: [Stage; 16] = {
     use Stage::{Corpus, Extreme, Family, Fragile, Tiniest};
     [
@@ -56,6 +58,7 @@ pub(crate) struct Plan<'a> {
     large_from: u64,
     images: VecDeque<Grid>,
     tiniest: VecDeque<Grid>,
+    fragile: Vec<Grid>,
     grower: Option<Grower<'a>>,
     issued: u64,
     seen: HashSet<u64>,
@@ -106,10 +109,11 @@ impl<'a> Plan<'a> {
                 .flat_map(|turn| turned.iter().filter_map(move |all| all.get(turn).cloned()))
                 .collect(),
             tiniest,
+            fragile: Vec::new(),
             grower: puzzle
                 .theory
                 .is_some()
-                .then(|| Grower::new(puzzle, small, 3, random_for(seed, 1))),
+                .then(|| Grower::new(puzzle, small, 6, random_for(seed, 1))),
             issued: 0,
             seen: HashSet::new(),
         }
@@ -139,9 +143,11 @@ impl<'a> Plan<'a> {
         let queued = match source {
             Stage::Corpus => self.images.pop_front(),
             Stage::Tiniest => self.tiniest.pop_front(),
-            Stage::Fragile => self.grower.as_mut().map(|grower| grower.grow().0),
-            Stage::Extreme => return (Stage::Family, self.near_a_limit()),
-            Stage::Family => None,
+            Stage::Fragile => self.fragile(),
+            Stage::Extreme if (self.issued + 1).is_multiple_of(NEAR_A_LIMIT_EVERY) => {
+                return (Stage::Family, self.near_a_limit());
+            }
+            Stage::Extreme | Stage::Family => None,
         };
         if let Some(grid) = queued {
             return (source, grid);
@@ -153,6 +159,14 @@ impl<'a> Plan<'a> {
         )
     }
 
+    /// Each freshly grown grid is run in all its symmetries, which also spreads the cost of growing it.
+    fn fragile(&mut self) -> Option<Grid> {
+        if self.fragile.is_empty() {
+            self.fragile = images(self.puzzle, &self.grower.as_mut()?.grow().0);
+        }
+        self.fragile.pop()
+    }
+
     /// A grid with one long side, or now and then of any size.
     fn near_a_limit(&mut self) -> Grid {
         let (format, random) = (self.puzzle.format(), &mut self.random);
@@ -162,7 +176,7 @@ impl<'a> Plan<'a> {
         };
         let largest = format.largest();
         let mut size = Size::new(length(largest.rows), length(largest.cols));
-        if self.issued % ANY_SIZE_EVERY != ANY_SIZE_EVERY - 1 && size.cells() > LARGE {
+        if !(self.issued + 1).is_multiple_of(ANY_SIZE_EVERY) && size.cells() > LARGE {
             let (long, short) = if random.random() {
                 (size.rows, &mut size.cols)
             } else {
@@ -171,10 +185,10 @@ impl<'a> Plan<'a> {
             *short = random.random_range(1..=(LARGE / long).max(1));
         }
         let size = format.fit(size);
-        if let Some(grower) =
-            self.grower.as_mut().filter(|_| format.pins.is_empty() && random.random_ratio(1, 3))
+        if let Some(inner) =
+            self.fragile.last().filter(|_| format.pins.is_empty() && random.random_ratio(1, 3))
         {
-            return walled_in(format, &grower.grow().0, size, random);
+            return walled_in(format, inner, size, random);
         }
         let family = if random.random() {
             Family::Solvable
