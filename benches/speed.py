@@ -34,6 +34,17 @@ int main(void) {
     printf("4 4\n%s", grid);
 }
 """
+# Delivery on oj's grids alone. Like oj, it pays for a run of an outside reference.
+SMALL = f"""
+format = 1
+name = "small"
+reference = {json.dumps(str(SOLUTIONS / "delivery" / "right.c"), ensure_ascii=False)}
+input = {{ header = ["rows cols"], rows = {{ min = 4, max = 4 }}, cols = {{ min = 4, max = 4 }} }}
+[cells]
+floor = "."
+wall = "#"
+markers = [{{ cell = "S", count = 1 }}, {{ cell = "C", count = 2 }}]
+"""
 
 Command = list[str | Path]
 
@@ -58,8 +69,10 @@ def timed(command: Command, repeats: int, source: Path = Path(os.devnull)) -> fl
     return statistics.median(times)
 
 
-def hunt(gridiff: Path, source: Path, *flags: str, **variables: str) -> Any:
-    command: Command = [gridiff, "hunt", "delivery", source, "--json", *flags]
+def hunt(
+    gridiff: Path, puzzle: str, source: Path, *flags: str, **variables: str
+) -> Any:
+    command: Command = [gridiff, "hunt", puzzle, source, "--json", *flags]
     return json.loads(run(command, env=os.environ | variables))["programs"][0]
 
 
@@ -110,7 +123,8 @@ def against_oj(gridiff: Path) -> None:
     run(["g++", "-O2", "-static", "-o", "right", cpp])
     run(["gcc", "-O2", "-static", "-o", "generate", "-x", "c", "-"], input=GENERATOR)
     clean = os.path.abspath("clean/bin/python")
-    print("| Cases a second, one worker | oj | hunt | ratio | hunt --fresh |")
+    Path("small.toml").write_text(SMALL)
+    print("| Cases a second, one worker | oj | hunt | 4x4 puzzle file | hunt --fresh |")
     print("|---|--:|--:|--:|--:|")
     for label, source, solution, interpreter in [
         ("C++", cpp, "./right", sys.executable),
@@ -121,13 +135,16 @@ def against_oj(gridiff: Path) -> None:
         peer = oj_rate(solution)
         flags = ["--jobs", "1", "--seed", "1", "--budget"]
         hunts = [
-            hunt(gridiff, source, *flags, *more, PYTHON=interpreter)
-            for more in ([str(2 * SECONDS)], [str(SECONDS), "--fresh"])
+            hunt(gridiff, puzzle, source, *flags, *more, PYTHON=interpreter)
+            for puzzle, more in [
+                ("delivery", [str(2 * SECONDS)]),
+                ("small.toml", [str(SECONDS)]),
+                ("delivery", [str(SECONDS), "--fresh"]),
+            ]
         ]
-        resident, fresh = (found["runs"] / found["seconds"] for found in hunts)
-        print(
-            f"| {label} | {peer:.0f} | {resident:.0f} | {resident / peer:.1f} | {fresh:.0f} |"
-        )
+        rates = [found["runs"] / found["seconds"] for found in hunts]
+        cells = [f"{rate:.0f} ({rate / peer:.1f}x)" for rate in rates]
+        print(f"| {label} | {peer:.0f} | {' | '.join(cells)} |")
 
 
 def against_java(gridiff: Path, sources: dict[str, Path]) -> None:
@@ -190,7 +207,7 @@ def main() -> None:
         )
         print()
         scaling(gridiff)
-        hunts = [hunt(gridiff, args.two_phase) for _ in range(5)]
+        hunts = [hunt(gridiff, "delivery", args.two_phase) for _ in range(5)]
         assert all(found["counterexample"]["proven_smallest"] for found in hunts)
         seconds = statistics.median(found["seconds"] for found in hunts)
         print(

@@ -4,8 +4,10 @@
 //! the answer changes when two classes of state share one visited mark. A program that mishandles
 //! the class is wrong on the grid, whatever its fault is called.
 
+use std::collections::VecDeque;
+
 use super::IMPOSSIBLE;
-use super::moves::{Heading, Kind, Rules, State};
+use super::moves::{Heading, Kind, Order, Rules, State};
 use super::search::{Node, Search, bent};
 
 /// Sorted, with no repeats.
@@ -80,6 +82,12 @@ pub(crate) enum Trait {
         kept: u8,
         lost: u8,
     },
+    /// Keeping states on this kind of cell in their place in the queue, with directions tried in
+    /// this order: it takes a near tie, which one order may decide rightly and another not.
+    QueueOrder {
+        on: Kind,
+        order: Order,
+    },
     /// Remembering the heading on this kind of cell.
     ForgottenHeading {
         on: Kind,
@@ -111,6 +119,7 @@ impl Trait {
             Self::Late { to, .. } => format!("late-at-{to:?}"),
             Self::Behind { to, .. } => format!("behind-at-{to:?}"),
             Self::MergedHeadings { kept, lost, .. } => format!("{kept}-differs-from-{lost}"),
+            Self::QueueOrder { on, .. } => format!("queue-order-on-{on:?}"),
             Self::MergedOn(kind) => format!("headings-differ-on-{kind:?}"),
             Self::MergedProgress { .. } => "progress-differs".to_owned(),
             Self::ForgottenHeading { on, .. } => format!("heading-kept-on-{on:?}"),
@@ -138,6 +147,7 @@ pub(super) fn measure<R: Rules>(rules: &R) -> Fragility {
     // A merge only loses walks, so it cannot change a -1.
     if answer != IMPOSSIBLE {
         merges(rules, answer, &mut traits);
+        queue_jumps(rules, answer, &mut traits);
     }
     lapses(rules, answer, &mut traits);
     traits.sort_unstable();
@@ -260,6 +270,37 @@ fn merges<R: Rules>(rules: &R, answer: i64, traits: &mut Vec<Trait>) {
             }
         });
     }
+}
+
+/// A search that takes some states out of turn marks others by a walk that is slightly too long.
+fn queue_jumps<R: Rules>(rules: &R, answer: i64, traits: &mut Vec<Trait>) {
+    use Heading::{Down, Left, Right, Up};
+    // With a grid's eight symmetries, these three stand for all 24.
+    const ORDERS: [Order; 3] =
+        [[Down, Right, Up, Left], [Down, Up, Right, Left], [Down, Right, Left, Up]];
+    let (grid, on) = (rules.grid(), if R::HEADING_MATTERS { Kind::Target } else { Kind::Wall });
+    let hasty = |order: Order| {
+        let mut seen = vec![0_u32; grid.cells().len()];
+        let mut queue = VecDeque::from([(rules.start(), R::BASE)]);
+        while let Some((from, length)) = queue.pop_front() {
+            for to in order.into_iter().filter_map(|heading| rules.step(from, heading)) {
+                let seen = &mut seen[grid.index(to.position())];
+                if rules.is_goal(to) {
+                    return length + 1;
+                } else if *seen >> R::key(to) & 1 == 0 {
+                    *seen |= 1 << R::key(to);
+                    if rules.kind(to.position()) == on {
+                        queue.push_front((to, length + 1));
+                    } else {
+                        queue.push_back((to, length + 1));
+                    }
+                }
+            }
+        }
+        answer
+    };
+    let misled = ORDERS.into_iter().filter(|&order| hasty(order) != answer);
+    traits.extend(misled.map(|order| Trait::QueueOrder { on, order }));
 }
 
 /// The opposite faults: a program that forgets part of its state finds walks that are not there.

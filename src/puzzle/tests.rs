@@ -119,7 +119,7 @@ fn brute_force_crosses_the_largest_grid_that_it_takes_on() {
 
 #[test]
 fn fragility_names_what_every_best_walk_needs() {
-    let traits = |rows| Puzzle::delivery().fragility(&Grid::sketch(rows));
+    let traits = |rows: &str| Puzzle::delivery().fragility(&Grid::sketch(rows));
     let u_turn_on_target = Trait::Turn { on: Kind::Target, turn: Turn::Back };
     assert!(traits("#.#/CSC/#.#").contains(&u_turn_on_target));
     assert!(traits("CCS/#.#").contains(&Trait::Revisit { to: Kind::Target, progress: 2 }));
@@ -128,6 +128,10 @@ fn fragility_names_what_every_best_walk_needs() {
     assert!(!traits("SC/C.").iter().any(first_move));
     assert!(traits("SC/#C").iter().any(first_move));
     assert!(traits("CSC").contains(&Trait::Stuck { progress: 3 }));
+    let near_tie = |rows: &str| traits(rows).iter().any(|t| matches!(t, Trait::QueueOrder { .. }));
+    let images = crate::grid::Symmetry::ALL
+        .map(|turn| turn.apply(&Grid::sketch("C...S/...../..#../..C../.#.#.")).to_string());
+    assert!(images.iter().any(|rows| near_tie(rows)) && !near_tie("SC/#C"));
     let turn_in_wall = Trait::Turn { on: Kind::Wall, turn: Turn::Side };
     assert!(Puzzle::wallbreak().fragility(&Grid::sketch("01/10")).contains(&turn_in_wall));
     assert!(!Puzzle::wallbreak().fragility(&Grid::sketch("01/00")).contains(&turn_in_wall));
