@@ -130,7 +130,8 @@ function start() {
   };
   const globals = { ...provided };
   for (const name of mentionedGlobals.filter((name) => !(name in provided))) {
-    Object.defineProperty(globals, name, { get: () => decline(name), set: () => decline(name) });
+    const refuse = () => decline(name);
+    Object.defineProperty(globals, name, { get: refuse, set: refuse });
   }
   const module = { exports: {} };
   /** @param {string} name */
