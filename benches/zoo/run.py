@@ -49,7 +49,7 @@ def main() -> int:
         description=__doc__, epilog="Other flags go to `gridiff hunt`."
     )
     parser.add_argument("binary", type=Path)
-    parser.add_argument("part", choices=["tuning", "held-out", "right"])
+    parser.add_argument("part", choices=["tuning", "held-out", "late", "right"])
     parser.add_argument("--only", default="", help="names that contain this")
     args, flags = parser.parse_known_args()
     right = args.part == "right"
