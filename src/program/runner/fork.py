@@ -107,6 +107,7 @@ def serve() -> None:
     # Exit handlers that site packages registered are not the program's.
     atexit._clear()
     flush()
+    gc.collect()  # Empties the free lists once, instead of in each child.
     if hasattr(gc, "freeze"):
         gc.freeze()  # Or each child's collector would touch, and so copy, every page.
 
