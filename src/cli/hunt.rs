@@ -78,7 +78,7 @@ impl Campaign<'_> {
         let hunt =
             hunt(subject, &self.corpus, self.seed, args.searching.budget(), &|done| bar.inc(done))?;
         drop(bar);
-        pass_on_notes(subject, console);
+        let remarks = pass_on_notes(subject, console);
         console.text(|style| report::headline(subject, &hunt, style))?;
         let mut saved = None;
         if let Some(found) = &hunt.counterexample {
@@ -93,7 +93,8 @@ impl Campaign<'_> {
         } else {
             console.text(|style| report::coverage(subject, &hunt, style))?;
         }
-        self.programs.push(json::with(json::hunt(subject, &hunt), Saved::json(saved.as_ref())));
+        let program = json::with(json::hunt(subject, &hunt), remarks);
+        self.programs.push(json::with(program, Saved::json(saved.as_ref())));
         self.rows.push(report::row(subject, &hunt, &console.style));
         Ok(())
     }

@@ -13,8 +13,9 @@ use crate::judge::Judge;
 use crate::program::{Options, Source};
 use crate::report::hunt::short_name;
 use crate::report::text::safe;
+use crate::report::{hunt as report, json};
 use crate::search::hunt::Budget;
-use crate::search::subject::{Counterexample, Subject};
+use crate::search::subject::{Counterexample, Subject, Trial};
 
 const USUAL_BUDGET: Duration = Duration::from_secs(10);
 
@@ -104,8 +105,29 @@ impl Saved {
     }
 }
 
-pub(super) fn pass_on_notes(subject: &Subject<'_>, console: &Console) {
+/// Prints a program's notes and warnings, and gives them as JSON fields.
+pub(super) fn pass_on_notes(subject: &Subject<'_>, console: &Console) -> Value {
+    let name = subject.name();
     for note in subject.program.notes() {
-        console.note(&format!("note: {}: {note}", subject.name()));
+        console.note(&format!("note: {name}: {note}"));
+    }
+    let warnings = subject.review_warnings();
+    for warning in &warnings {
+        let said = report::warning(warning, subject.program.limits());
+        console.warn(&format!("{name}: {said}\n{}", show_grid(subject, &warning.trial)));
+    }
+    json::remarks(subject, &warnings)
+}
+
+/// A warning's grid, or where it is saved if it is too long to print.
+fn show_grid(subject: &Subject<'_>, trial: &Trial) -> String {
+    const LONGEST_PRINTED: usize = 200;
+    let text = subject.judge.puzzle().format().write(&trial.grid);
+    if text.len() <= LONGEST_PRINTED {
+        return format!("The grid:\n{text}");
+    }
+    match findings::keep(&findings::cache(), &short_name(subject), &text, Some(&trial.expected)) {
+        Ok(path) => format!("The grid is saved as {}", path_word(&path)),
+        Err(error) => format!("The grid could not be saved, but --json has it: {error}"),
     }
 }

@@ -111,10 +111,11 @@ fn for_program(
     let failure =
         first_failing((subject.judge, &subject.name()), given, console, |given, expected| {
             subject.failure_on(&given.grid, expected)
-        })?;
+        })
+        .inspect_err(|_| _ = pass_on_notes(subject, console))?;
     let before = failure.grid.size();
     let found = subject.investigate(failure, corpus, false)?;
-    pass_on_notes(subject, console);
+    let remarks = pass_on_notes(subject, console);
     console.text(|style| {
         let (name, verdict) =
             (style.bold(&safe(&subject.name())), style.bad(found.trial.verdict.name()));
@@ -128,7 +129,7 @@ fn for_program(
     let saved = Saved::new(subject, &found, out, &args.puzzle, &args.running);
     console.json(|| {
         json::with(
-            json::counterexample(subject.judge.puzzle(), &found),
+            json::with(json::counterexample(subject.judge.puzzle(), &found), remarks),
             Saved::json(saved.as_ref().ok()),
         )
     })?;

@@ -11,7 +11,7 @@ pub(crate) enum Verdict {
     TimeLimit,
     MemoryLimit,
     OutputLimit,
-    /// It failed, and then passed, on the same input.
+    /// It failed, and then passed, on the same input. Never for time alone.
     Flaky,
 }
 
@@ -52,11 +52,27 @@ pub(crate) fn describe(run: &Run, limits: Limits) -> String {
         Ending::Exited(code) => format!("exited with code {code}"),
         Ending::Signal(signal) => format!("was killed by {signal}"),
         Ending::Sanitizer(summary) => format!("was stopped by the sanitizer: {summary}"),
-        Ending::TimeLimit => format!("ran past the time limit of {} s", limits.time.as_secs_f64()),
+        Ending::TimeLimit => {
+            let limit = limits.time.as_secs_f64();
+            format!("ran past the time limit of {limit} s: {}", how_long(run, limit))
+        }
         Ending::MemoryLimit => {
             format!("used more than the memory limit of {} MB", limits.memory_mb)
         }
         Ending::OutputLimit => "printed far more than any answer".to_owned(),
+    }
+}
+
+fn how_long(run: &Run, limit: f64) -> String {
+    let time = run.time().as_secs_f64();
+    match (run.finished, run.overtime) {
+        (true, _) => format!("it took {time:.2} s, {:.2} times the limit", time / limit),
+        (false, Some(_)) => format!("it never ended, and was stopped after {time:.1} s"),
+        (false, None) => {
+            format!(
+                "it never ended, and was stopped while waiting, with {time:.2} s of CPU time used"
+            )
+        }
     }
 }
 

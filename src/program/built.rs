@@ -28,6 +28,9 @@ pub(crate) struct Program {
     workspace: TempDir,
     prepared: Prepared,
     referee: Referee,
+    /// See [`Options::tolerated_time`].
+    tolerated_time: Duration,
+    cpython: bool,
     fresh_only: bool,
     resident: AtomicBool,
     /// Why resident runners are off for good.
@@ -43,12 +46,18 @@ impl Program {
         let workspace = std::path::absolute(std::env::temp_dir())
             .and_then(|parent| tempfile::Builder::new().prefix("gridiff-").tempdir_in(parent))
             .trying_to("make a temporary directory")?;
-        let (referee, prepared) = language::prepare(source, options, workspace.path())?;
+        let (mut referee, prepared) = language::prepare(source, options, workspace.path())?;
+        let executable = real_executable(&prepared);
+        if executable.starts_with("pypy") && options.memory_limit_mb.is_none() {
+            referee.limits.memory_mb = pypy_memory_mb(options.limits.memory_mb);
+        }
         Ok(Self {
             idle: Mutex::default(),
             workspace,
             prepared,
+            tolerated_time: options.tolerated_time(referee.limits.time),
             referee,
+            cpython: executable.starts_with("python"),
             fresh_only: options.fresh,
             resident: AtomicBool::new(false),
             fallback: Mutex::default(),
@@ -58,7 +67,8 @@ impl Program {
         })
     }
 
-    /// Runs in a new process, as the judge does. Only this can convict a program.
+    /// Runs in a new process, as the judge does. Only this can convict a program. A run may go on
+    /// past the time limit, and ends as `TimeLimit` only if it passes the tolerated time too.
     pub fn run_fresh(&self, input: &str) -> Result<Run> {
         self.fresh_within(input, Duration::MAX)
     }
@@ -171,9 +181,13 @@ impl Program {
     fn fresh_within(&self, input: &str, cpu: Duration) -> Result<Run> {
         let ration =
             self.referee.ration(cpu.saturating_add(lock(&self.start_up).unwrap_or_default()));
-        let run = self.at_station(input, |station| {
-            station.run_fresh(&self.prepared.fresh, &self.referee, &ration)
+        let mut run = self.at_station(input, |station| {
+            station.run_fresh(&self.prepared.fresh, &self.referee, &ration, cpu == Duration::MAX)
         })?;
+        if run.overtime.is_some_and(|time| time >= self.tolerated_time) {
+            run.ending = Ending::TimeLimit;
+        }
+        run.cpython = self.cpython;
         if run.ending == Ending::Exited(0) {
             let mut start_up = lock(&self.start_up);
             *start_up = Some(start_up.map_or(run.cpu, |least| least.min(run.cpu)));
@@ -200,6 +214,17 @@ impl Program {
         }
         Ok(outcome)
     }
+}
+
+/// The file name of what a fresh process starts. A virtual environment's `python` is a link.
+fn real_executable(prepared: &Prepared) -> String {
+    let path = prepared.fresh.program.canonicalize().unwrap_or_default();
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Baekjoon's allowance. For time, `pypy3` gets Python's.
+fn pypy_memory_mb(puzzle_mb: u64) -> u64 {
+    puzzle_mb.saturating_mul(2).saturating_add(128)
 }
 
 fn agree(resident: &Run, fresh: &Run) -> bool {

@@ -27,6 +27,8 @@ pub(crate) struct Options {
     pub sanitize: bool,
     /// Never use a resident runner.
     pub fresh: bool,
+    /// Run a Python source with `pypy3`.
+    pub pypy: bool,
 }
 
 impl Options {
@@ -38,6 +40,13 @@ impl Options {
             flags: None,
             sanitize: false,
             fresh: false,
+            pypy: false,
         }
+    }
+
+    /// The time in which a right answer passes. This machine is not the judge's, so only a limit
+    /// that the user gave is exact.
+    pub fn tolerated_time(&self, limit: Duration) -> Duration {
+        self.time_limit.unwrap_or(limit.saturating_add(limit / 2))
     }
 }

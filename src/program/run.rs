@@ -8,10 +8,23 @@ pub(crate) struct Run {
     pub stderr_tail: String,
     /// Of all its threads and children.
     pub cpu: Duration,
+    /// The CPU time held against it, where that is more than the time limit.
+    pub overtime: Option<Duration>,
+    /// Whether it ended by itself, and was not stopped at a limit.
+    pub finished: bool,
     /// Never too high: 0 for a run that was both too brief and too small to measure.
     pub peak_memory_kb: u64,
     /// Whether it ran in a process of its own, and not in a resident runner.
     pub fresh: bool,
+    /// Whether it ran in a fresh process of the standard Python, so that `pypy3` may be faster.
+    pub cpython: bool,
+}
+
+impl Run {
+    /// The time to report: the overtime if there is any, or else all the CPU time.
+    pub fn time(&self) -> Duration {
+        self.overtime.unwrap_or(self.cpu)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -8,11 +8,11 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
-use super::Run;
 use super::error::{Result, TryingTo};
 use super::process::{self, Launch, Ration, Scope, Session, Setting};
 use super::resident::{Resident, Runner, Served};
 use super::verdict::Referee;
+use super::{Ending, Run};
 
 pub(super) struct Station {
     resident: Option<Resident>,
@@ -58,12 +58,32 @@ impl Station {
         Ok(())
     }
 
-    pub fn run_fresh(&self, launch: &Launch, referee: &Referee, ration: &Ration) -> Result<Run> {
+    /// With `overtime`, a run that uses up the ration's CPU time goes on for a while.
+    pub fn run_fresh(
+        &self,
+        launch: &Launch,
+        referee: &Referee,
+        ration: &Ration,
+        overtime: bool,
+    ) -> Result<Run> {
         let mut session = Session::start(launch, &self.setting(referee))?;
         let exited = session.exit_notice().trying_to("wait for the program")?;
-        let seen = process::watch(&mut session, exited.as_fd(), ration, Scope::Everything)?;
+        let mut watch =
+            |ration| process::watch(&mut session, exited.as_fd(), ration, Scope::Everything);
+        let last_ration = if overtime { referee.overtime_ration() } else { *ration };
+        let mut seen = watch(ration)?;
+        let goes_on = overtime && seen.breach == Some(Ending::TimeLimit) && seen.cpu > ration.cpu;
+        let at_limit = goes_on.then_some(seen.cpu);
+        if goes_on {
+            let before = std::mem::replace(&mut seen, watch(&last_ration)?);
+            seen.stdout.splice(..0, before.stdout);
+            seen.stderr.splice(..0, before.stderr);
+            seen.cpu = seen.cpu.max(before.cpu);
+            seen.peak_kb = seen.peak_kb.max(before.peak_kb);
+        }
         let exit = session.end(&seen).trying_to("wait for the program")?;
-        Ok(referee.rule_on(seen, &exit, ration, true))
+        let run = referee.rule_on(seen, &exit, &last_ration, true);
+        Ok(Run { overtime: referee.overtime(run.cpu, at_limit), ..run })
     }
 
     /// Runs in this station's runner, which is started if there is none.

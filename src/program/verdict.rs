@@ -52,6 +52,24 @@ impl Referee {
         }
     }
 
+    /// How long a run may go on past the time limit, to show how far over it is.
+    pub fn overtime_ration(&self) -> Ration {
+        let time = self.limits.time;
+        let cpu = time.saturating_mul(2).saturating_add(Duration::from_secs(1));
+        Ration { cpu, ..self.ration(time) }
+    }
+
+    /// The CPU time held against a run that used `cpu` in all, if that is over the limit.
+    /// `at_limit` is what it had used in all when it was seen to pass the limit.
+    pub fn overtime(&self, cpu: Duration, at_limit: Option<Duration>) -> Option<Duration> {
+        let limit = self.limits.time;
+        match at_limit {
+            // Helper threads are taken to keep the share that they had until then.
+            Some(used) if self.managed => Some(limit.mul_f64(cpu.div_duration_f64(used))),
+            _ => Some(self.ration(limit).charge(cpu, Duration::ZERO)).filter(|&time| time > limit),
+        }
+    }
+
     pub fn confinement(&self) -> Confinement {
         Confinement {
             stack_mb: stack_mb(self.limits.memory_mb),
@@ -71,6 +89,7 @@ impl Referee {
         // A thread that dies of an exception leaves the exit code 0, and no answer.
         let failed = exit.status != Status::Code(0) || stdout.is_empty();
 
+        let finished = seen.breach.is_none();
         let ending = if let Some(breach) = seen.breach {
             breach
         } else if peak_memory_kb > ration.memory_kb || (failed && ran_out_of_memory(&stderr)) {
@@ -91,7 +110,17 @@ impl Referee {
         };
         // What follows a sanitizer's summary is a dump of shadow memory and its legend.
         let useful = stderr.split("Shadow bytes around").next().unwrap_or_default();
-        Run { ending, stdout, stderr_tail: tail(useful).to_owned(), cpu, peak_memory_kb, fresh }
+        Run {
+            ending,
+            stdout,
+            stderr_tail: tail(useful).to_owned(),
+            cpu,
+            overtime: None,
+            finished,
+            peak_memory_kb,
+            fresh,
+            cpython: false,
+        }
     }
 }
 

@@ -2,11 +2,13 @@
 
 use super::text::{Style, Table, safe};
 use super::{terminal, verdicts};
-use crate::explain::words::{count, number};
+use crate::explain::words::{count, excerpt, number};
 use crate::explain::{Inspection, Suspect};
-use crate::judge::Verdict;
-use crate::search::hunt::Hunt;
+use crate::judge::{Verdict, describe};
+use crate::puzzle::Limits;
+use crate::search::hunt::{Coverage, Hunt};
 use crate::search::subject::{Counterexample, Subject};
+use crate::search::warning::{Concern, Warning};
 
 const STDERR_LINES: usize = 12;
 
@@ -48,12 +50,58 @@ pub(crate) fn headline(subject: &Subject<'_>, hunt: &Hunt<'_>, style: &Style) ->
             format!("{name}: interrupted; no failure in {} ({time})\n", count(hunt.runs, "run"))
         }
         Verdict::Passed => {
-            format!("{name}: {} {} ({time})\n", style.good("passed"), count(hunt.runs, "run"))
+            let (passed, runs) = (style.good("passed"), count(hunt.runs, "run"));
+            let caveats: Vec<_> =
+                caveats(subject, hunt).map(|caveat| format!(", {caveat}")).collect();
+            format!("{name}: {passed} {runs}{} ({time})\n", caveats.concat())
         }
         verdict => {
             format!("{name}: {} on run {} ({time})\n", style.bad(verdict.name()), number(hunt.runs))
         }
     }
+}
+
+/// What keeps a pass from being a plain one.
+fn caveats(subject: &Subject<'_>, hunt: &Hunt<'_>) -> impl Iterator<Item = String> {
+    let warnings = subject.warnings.count();
+    let untried = (hunt.coverage.corpus_untried > 0).then(|| "not the whole corpus".to_owned());
+    untried
+        .into_iter()
+        .chain((warnings > 0).then(|| format!("with {}", count(warnings, "warning"))))
+}
+
+/// One paragraph, which leaves out the grid itself.
+pub(crate) fn warning(warning: &Warning, limits: Limits) -> String {
+    let Warning { concern, trial, advice } = warning;
+    let (run, size) = (&trial.run, trial.grid.size());
+    let said = match concern {
+        Concern::Slow => format!(
+            "It took {:.2} s on a {size} grid, over the time limit of {} s. This machine is not the \
+             judge's, so a right answer within 1.5 times the limit passes; the judge may refuse it.",
+            run.time().as_secs_f64(),
+            limits.time.as_secs_f64()
+        ),
+        Concern::SlowOnce => format!(
+            "On a {size} grid it once {}. The next run gave the right answer in time, so that is \
+             not held against it.",
+            describe(run, limits)
+        ),
+        Concern::Unrepeated => {
+            let printed = (!run.stdout.trim().is_empty())
+                .then(|| format!("printed {}", excerpt(run.stdout.trim())));
+            let ended = (printed.is_none() || trial.verdict != Verdict::WrongAnswer)
+                .then(|| describe(run, limits));
+            let did: Vec<_> = printed.into_iter().chain(ended).collect();
+            format!(
+                "In a resident runner it once {} on a {size} grid whose answer is {}. Fresh \
+                 processes did not repeat that, so it is no verdict. Either the runner caused it, \
+                 or the program depends on the clock, chance or uninitialised memory.",
+                did.join(" and "),
+                excerpt(&trial.expected)
+            )
+        }
+    };
+    [said].into_iter().chain(advice.clone()).collect::<Vec<_>>().join(" ")
 }
 
 pub(crate) fn coverage(subject: &Subject<'_>, hunt: &Hunt<'_>, style: &Style) -> String {
@@ -68,18 +116,47 @@ pub(crate) fn coverage(subject: &Subject<'_>, hunt: &Hunt<'_>, style: &Style) ->
     if coverage.refused > 0 {
         sentences.push(format!("The validator refused {} more.", number(coverage.refused)));
     }
-    if coverage.most_memory_kb > 0 {
+    if coverage.corpus_untried > 0 {
         sentences.push(format!(
-            "At most {:.2} s of {} s, and {} MB of {} MB.",
-            coverage.slowest.as_secs_f64(),
-            limits.time.as_secs_f64(),
-            coverage.most_memory_kb.div_ceil(1024),
-            limits.memory_mb
+            "It did not get through the corpus, and left {} untried: raise --budget or --cases.",
+            count(coverage.corpus_untried, "case")
         ));
     }
+    sentences.extend(usage(coverage, limits));
     sentences
         .push("This is evidence, not proof: a grid that was not tried may still fail.".to_owned());
     format!("{}\n", style.wrap(&sentences.join(" "), 0))
+}
+
+/// The most time and memory that a passing run used, with the reason for any figure over its limit.
+fn usage(coverage: &Coverage, limits: Limits) -> Vec<String> {
+    let ((time, overtime), memory_mb) = (coverage.slowest, coverage.most_memory_kb.div_ceil(1024));
+    if memory_mb == 0 {
+        return Vec::new();
+    }
+    let (seconds, limit) = (time.as_secs_f64(), limits.time.as_secs_f64());
+    let figures = format!(
+        "At most {seconds:.2} s of {limit} s, and {memory_mb} MB of {} MB.",
+        limits.memory_mb
+    );
+    let reasons = [
+        (
+            overtime,
+            "The time is over the limit, but within the margin left for a different machine.",
+        ),
+        (
+            !overtime && time > limits.time,
+            "The time includes the runtime's compiler and collector threads, which do not count \
+             against the limit.",
+        ),
+        (
+            memory_mb > limits.memory_mb,
+            "The memory includes the runtime itself and garbage not yet collected, which do not \
+             count against the limit.",
+        ),
+    ];
+    let reasons = reasons.into_iter().filter(|(applies, _)| *applies);
+    [figures].into_iter().chain(reasons.map(|(_, reason)| reason.to_owned())).collect()
 }
 
 pub(crate) fn counterexample(
@@ -88,8 +165,9 @@ pub(crate) fn counterexample(
     style: &Style,
 ) -> String {
     let (puzzle, trial) = (subject.judge.puzzle(), &found.trial);
+    let place = if found.shrunk_in_runner { ", as tried in a resident runner" } else { "" };
     let minimality =
-        found.minimality.map(|minimality| format!("; {minimality}")).unwrap_or_default();
+        found.minimality.map(|minimality| format!("; {minimality}{place}")).unwrap_or_default();
     let heading = format!("Input ({}{minimality}):", count(trial.grid.cells().len(), "cell"));
     let mut parts = vec![
         format!("{}\n{}", style.wrap(&heading, 0), verdicts::input(puzzle.format(), &trial.grid)),
@@ -119,7 +197,10 @@ pub(crate) fn row(subject: &Subject<'_>, hunt: &Hunt<'_>, style: &Style) -> Vec<
     let mut row = vec![safe(&subject.name()), style.good("passed"), number(hunt.runs)];
     match &hunt.counterexample {
         None if hunt.interrupted => row[1] = style.dim("interrupted"),
-        None => {}
+        None => {
+            let caveats: Vec<_> = caveats(subject, hunt).collect();
+            row.extend((!caveats.is_empty()).then(|| format!("({})", caveats.join(", "))));
+        }
         Some(found) => {
             row[1] = style.bad(found.trial.verdict.name());
             row.push(found.trial.grid.size().to_string());
@@ -135,4 +216,25 @@ pub(crate) fn table(rows: Vec<Vec<String>>, style: &Style) -> String {
         table.row(row);
     }
     table.render(style)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn a_figure_over_its_limit_comes_with_its_reason() {
+        let said = |seconds, overtime, megabytes: u64| {
+            let slowest = (Duration::from_secs(seconds), overtime);
+            let coverage =
+                Coverage { slowest, most_memory_kb: megabytes << 10, ..Coverage::default() };
+            usage(&coverage, Limits { time: Duration::from_secs(5), memory_mb: 256 }).join(" ")
+        };
+        assert_eq!(said(5, false, 256), "At most 5.00 s of 5 s, and 256 MB of 256 MB.");
+        assert!(said(6, true, 9).ends_with("margin left for a different machine."));
+        assert!(said(6, false, 9).contains("collector threads"));
+        assert!(said(1, false, 257).contains("garbage not yet collected"));
+    }
 }

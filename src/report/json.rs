@@ -9,8 +9,9 @@ use crate::grid::{Format, Grid};
 use crate::puzzle::{Puzzle, Solver};
 use crate::search::comparison::{Accused, Comparison, Finding, Scope};
 use crate::search::hunt::Hunt;
-use crate::search::subject::{Counterexample, Subject};
+use crate::search::subject::{Counterexample, Subject, Trial};
 use crate::search::tally::SolverTally;
+use crate::search::warning::Warning;
 use crate::shrink::Minimality;
 
 /// `base` with the fields of `more`.
@@ -133,11 +134,31 @@ pub(crate) fn inspection(inspection: &Inspection<'_>) -> Value {
     })
 }
 
-pub(crate) fn counterexample(puzzle: &Puzzle, found: &Counterexample<'_>) -> Value {
+fn output(trial: &Trial) -> String {
     /// Of a flood, the start is evidence enough.
     const MOST_CHARACTERS: usize = 4096;
+    trial.run.stdout.trim().chars().take(MOST_CHARACTERS).collect()
+}
+
+/// What there is to say of a program beside its verdict.
+pub(crate) fn remarks(subject: &Subject<'_>, warnings: &[Warning]) -> Value {
+    let warning = |warning: &Warning| {
+        let trial = &warning.trial;
+        json!({
+            "kind": warning.concern.name(),
+            "message": super::hunt::warning(warning, subject.program.limits()),
+            "input": subject.judge.puzzle().format().write(&trial.grid),
+            "expected": trial.expected,
+            "got": output(trial),
+            "seconds": trial.run.time().as_secs_f64(),
+        })
+    };
+    json!({"notes": subject.program.notes(), "warnings": warnings.iter().map(warning).collect::<Vec<_>>()})
+}
+
+pub(crate) fn counterexample(puzzle: &Puzzle, found: &Counterexample<'_>) -> Value {
     let Counterexample { trial, minimality, .. } = found;
-    let got: String = trial.run.stdout.trim().chars().take(MOST_CHARACTERS).collect();
+    let got = output(trial);
     with(
         case(puzzle.format(), &trial.grid, &trial.expected, &got, *minimality),
         json!({
@@ -165,7 +186,7 @@ pub(crate) fn hunt(subject: &Subject<'_>, hunt: &Hunt<'_>) -> Value {
         "diagnosis": found.and_then(|found| found.diagnosis).map(|diagnosis| diagnosis.solver.name()),
         "coverage": stages.collect::<Map<_, _>>(),
         "resident": subject.program.is_resident(),
-        "notes": subject.program.notes(),
+        "corpus_untried": hunt.coverage.corpus_untried,
         "interrupted": hunt.interrupted,
     })
 }

@@ -6,7 +6,9 @@ use std::time::{Duration, Instant};
 
 use super::Progress;
 use super::plan::{Plan, Stage};
+use super::spot_check::SpotChecks;
 use super::subject::{Counterexample, Pace, Subject, Trial};
+use super::warning::Concern;
 use crate::corpus::{Case, LARGE};
 use crate::error::{Error, Result};
 use crate::grid::{Grid, Size};
@@ -24,8 +26,11 @@ pub(crate) struct Coverage {
     pub stages: BTreeMap<Stage, u64>,
     /// Planned grids that the puzzle's validator refused.
     pub refused: u64,
+    /// The corpus's cases that the hunt did not reach.
+    pub corpus_untried: usize,
     pub largest: Option<Size>,
-    pub slowest: Duration,
+    /// The longest CPU time of a fresh run, and whether all of it counted as overtime.
+    pub slowest: (Duration, bool),
     pub most_memory_kb: u64,
 }
 
@@ -53,19 +58,23 @@ pub(crate) fn hunt<'a>(
     progress: Progress<'_>,
 ) -> Result<Hunt<'a>> {
     let started = Instant::now();
-    let plan = || Plan::new(subject.judge.puzzle(), corpus, seed, budget.cases);
-    let mut chase = Chase::new(plan(), budget);
+    let start = || {
+        let plan = Plan::new(subject.judge.puzzle(), corpus, seed, budget.cases);
+        Chase::new(plan, SpotChecks::new(subject.program.language()), budget)
+    };
+    let mut chase = start();
     let mut run = || {
         subject.warm_up()?;
         while let Some(trial) = chase.first_failure(subject, progress)? {
             if let Some(confirmed) = subject.confirm(&trial)? {
                 return subject.investigate(confirmed, corpus, budget.time.is_none()).map(Some);
             }
+            subject.warnings.add(Concern::Unrepeated, &trial);
             // What it passed while resident is as doubtful as what it failed.
             subject
                 .program
                 .stop_resident("it failed there on a grid that it passes in a fresh process");
-            chase = Chase::new(plan(), budget);
+            chase = start();
         }
         Ok(None)
     };
@@ -81,10 +90,40 @@ pub(crate) fn hunt<'a>(
     Ok(Hunt { runs, coverage, counterexample, time: started.elapsed(), interrupted })
 }
 
+/// One grid of the plan, as a worker gets it.
+struct Turn {
+    number: usize,
+    stage: Stage,
+    grid: Grid,
+    pace: Pace,
+    /// An earlier grid, to be run again in a fresh process.
+    spot_check: Option<Grid>,
+}
+
+impl Turn {
+    /// `None` for a grid that the puzzle's validator refuses.
+    fn play(&self, subject: &Subject<'_>) -> Result<Option<Trial>> {
+        let examine = |grid, pace| {
+            let expected = subject.judge.expected(grid)?;
+            expected.map(|expected| subject.examine(grid, expected, pace)).transpose()
+        };
+        let trial = examine(&self.grid, self.pace)?;
+        if let Some(grid) = &self.spot_check
+            && subject.program.is_resident()
+            && !trial.as_ref().is_some_and(Trial::failed)
+            && let Some(failure) = examine(grid, Pace::Fresh)?.filter(Trial::failed)
+        {
+            return Ok(Some(failure));
+        }
+        Ok(trial)
+    }
+}
+
 struct Chase<'a>(Mutex<State<'a>>);
 
 struct State<'a> {
     plan: Plan<'a>,
+    spot_checks: SpotChecks,
     budget: Budget,
     started: Instant,
     /// How long the plan's large extremes have held the search up.
@@ -98,9 +137,10 @@ struct State<'a> {
 }
 
 impl<'a> Chase<'a> {
-    fn new(plan: Plan<'a>, budget: Budget) -> Self {
+    fn new(plan: Plan<'a>, spot_checks: SpotChecks, budget: Budget) -> Self {
         Self(Mutex::new(State {
             plan,
+            spot_checks,
             budget,
             started: Instant::now(),
             on_extremes: Duration::ZERO,
@@ -123,13 +163,9 @@ impl<'a> Chase<'a> {
         self.state().started = Instant::now();
         rayon::broadcast(|_| {
             loop {
-                let Some((number, stage, grid)) = self.state().take() else { break };
-                let trial = if stage == Stage::Extreme || grid.cells().len() > LARGE {
-                    subject.attempt_extreme(&grid)
-                } else {
-                    subject.attempt(&grid, Pace::Quick)
-                };
-                self.state().record(number, stage, trial);
+                let Some(turn) = self.state().take() else { break };
+                let trial = turn.play(subject);
+                self.state().record(turn.number, turn.stage, trial);
                 progress(1);
             }
         });
@@ -143,7 +179,8 @@ impl<'a> Chase<'a> {
 
     fn summary(&self) -> (u64, Coverage) {
         let state = self.state();
-        let mut coverage = state.coverage.clone();
+        let mut coverage =
+            Coverage { corpus_untried: state.plan.corpus_left(), ..state.coverage.clone() };
         for &stage in state.done.iter().flatten() {
             *coverage.stages.entry(stage).or_default() += 1;
         }
@@ -152,7 +189,7 @@ impl<'a> Chase<'a> {
 }
 
 impl State<'_> {
-    fn take(&mut self) -> Option<(usize, Stage, Grid)> {
+    fn take(&mut self) -> Option<Turn> {
         let counted_out = self.budget.cases.is_some_and(|cases| self.done.len() as u64 >= cases);
         if self.stop.is_some() || counted_out || self.is_out_of_time() {
             return None;
@@ -162,7 +199,10 @@ impl State<'_> {
             self.last_extreme = Some(Instant::now());
         }
         self.done.push(None);
-        Some((self.done.len() - 1, stage, grid))
+        let fresh = stage == Stage::Extreme || grid.cells().len() > LARGE;
+        let spot_check = if fresh { None } else { self.spot_checks.after(stage, &grid) };
+        let pace = if fresh { Pace::Fresh } else { Pace::Quick };
+        Some(Turn { number: self.done.len() - 1, stage, grid, pace, spot_check })
     }
 
     /// The extremes are always reached, and never take more than half the budget from the rest.
@@ -195,7 +235,7 @@ impl State<'_> {
                 .chain([grid.size()])
                 .max_by_key(|size| (size.cells(), size.rows));
             if run.fresh {
-                *slowest = run.cpu.max(*slowest);
+                *slowest = (run.time(), run.overtime.is_some()).max(*slowest);
                 *most_memory_kb = run.peak_memory_kb.max(*most_memory_kb);
             }
         }

@@ -56,6 +56,8 @@ pub(crate) struct Plan<'a> {
     /// Made only when their turn comes.
     large: VecDeque<Content>,
     large_from: u64,
+    /// How many of the extremes, the last ones, are not the corpus's.
+    own_extremes: usize,
     images: VecDeque<Grid>,
     tiniest: VecDeque<Grid>,
     fragile: Vec<Grid>,
@@ -76,11 +78,13 @@ impl<'a> Plan<'a> {
                 small.push(case.grid(format));
             }
         }
+        let stored_extremes = extreme.len();
         if corpus.iter().all(|case| case.origin != Origin::Extreme) {
             extreme.extend(
                 extremes(format, seed).into_iter().map(|(_, r)| (r.size, Content::Recipe(r))),
             );
         }
+        let own_extremes = extreme.len() - stored_extremes;
         let mut tiniest = tiniest(format);
         let mut opening: VecDeque<_> =
             small.iter().map(|grid| (Stage::Corpus, grid.clone())).collect();
@@ -105,6 +109,7 @@ impl<'a> Plan<'a> {
             opening,
             large,
             large_from: room.min(BEFORE_LARGE),
+            own_extremes,
             images: (1..8)
                 .flat_map(|turn| turned.iter().filter_map(move |all| all.get(turn).cloned()))
                 .collect(),
@@ -121,6 +126,16 @@ impl<'a> Plan<'a> {
 
     pub fn owes_extremes(&self) -> bool {
         !self.large.is_empty() || self.opening.iter().any(|(stage, _)| *stage == Stage::Extreme)
+    }
+
+    /// How many of the corpus's cases have not been handed out.
+    pub fn corpus_left(&self) -> usize {
+        let waiting = |wanted| {
+            let is_new = |grid| !self.seen.contains(&hash(grid));
+            self.opening.iter().filter(|(stage, grid)| *stage == wanted && is_new(grid)).count()
+        };
+        let extremes = waiting(Stage::Extreme) + self.large.len();
+        waiting(Stage::Corpus) + extremes.saturating_sub(self.own_extremes)
     }
 
     /// Brings forward the extremes that are still owed, for a hunt whose time is running out.
@@ -206,7 +221,7 @@ impl Iterator for Plan<'_> {
         // A few more draws avoid repeats; a format with few grids must repeat in the end.
         let mut planned = self.draw();
         for _ in 0..50 {
-            if self.seen.insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(&planned.1)) {
+            if self.seen.insert(hash(&planned.1)) {
                 break;
             }
             planned = self.draw();
@@ -214,6 +229,10 @@ impl Iterator for Plan<'_> {
         self.issued += 1;
         Some(planned)
     }
+}
+
+fn hash(grid: &Grid) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(grid)
 }
 
 /// The least size, and each further one that fits whole: part of a size would be all alike.

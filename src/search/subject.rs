@@ -1,28 +1,26 @@
-//! A program under test: running it on one grid, making sure of a failure, and shrinking it.
+//! A program under test: running it on one grid, and making sure of a failure.
 
-use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
-use super::diagnose::{Diagnosis, diagnose};
-use crate::corpus::{Case, LARGE, Origin, images};
+use super::diagnose::Diagnosis;
+use super::warning::{Concern, Warnings};
+use crate::corpus::LARGE;
 use crate::error::{Error, Result};
 use crate::grid::Grid;
-use crate::judge::{Judge, Verdict, describe, hints};
+use crate::judge::{Judge, Verdict};
 use crate::program::{Ending, Options, Program, Run, Source};
-use crate::shrink::{Effort, Minimality, shrink};
+use crate::shrink::Minimality;
 
-const SHRINKING_TIME: Duration = Duration::from_secs(8);
-/// Where the user counts cases and not seconds, the clock should seldom be what ends the shrinking.
-const COUNTED_SHRINKING_TIME: Duration = Duration::from_secs(40);
-const DIAGNOSIS_TIME: Duration = Duration::from_secs(4);
 /// A failure is repeated this often, or for this long, and at least once.
 const REPEATS: (u32, Duration) = (12, Duration::from_millis(400));
 
 pub(crate) struct Subject<'a> {
     pub judge: &'a Judge,
     pub source: Source,
+    pub options: Options,
     pub program: Program,
     pub build_time: Duration,
+    pub warnings: Warnings,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,7 +46,7 @@ impl Trial {
         self.verdict != Verdict::Passed
     }
 
-    fn fails_like(&self, other: &Self) -> bool {
+    pub(super) fn fails_like(&self, other: &Self) -> bool {
         // A sanitizer's summary names addresses and sizes, which change with the grid.
         let sanitized = |trial: &Self| matches!(trial.run.ending, Ending::Sanitizer(_));
         self.verdict == other.verdict
@@ -62,6 +60,8 @@ pub(crate) struct Counterexample<'a> {
     pub trial: Trial,
     /// `None` where no shrinking was tried.
     pub minimality: Option<Minimality>,
+    /// Whether the smaller grids that `minimality` speaks of ran only in a resident runner.
+    pub shrunk_in_runner: bool,
     pub diagnosis: Option<Diagnosis<'a>>,
     /// How the run ended, unless with an answer.
     pub ending: Option<String>,
@@ -72,7 +72,8 @@ impl<'a> Subject<'a> {
     pub fn build(judge: &'a Judge, source: Source, options: &Options) -> Result<Self> {
         let started = Instant::now();
         let program = Program::build(&source, options)?;
-        Ok(Self { judge, source, program, build_time: started.elapsed() })
+        let (options, warnings) = (options.clone(), Warnings::default());
+        Ok(Self { judge, source, options, program, build_time: started.elapsed(), warnings })
     }
 
     /// Starts the resident runner, if it agrees with fresh processes on a few grids.
@@ -85,16 +86,39 @@ impl<'a> Subject<'a> {
         self.judge.expected(grid)?.map(|expected| self.run(grid, expected, pace)).transpose()
     }
 
-    /// In a fresh process. A program that is just over the time limit once, and just under it the
-    /// next time, is slow and not flaky: the machine made the difference, so it passes.
-    pub fn attempt_extreme(&self, grid: &Grid) -> Result<Option<Trial>> {
-        let first = self.attempt(grid, Pace::Fresh)?;
-        let Some(slow) = first.as_ref().filter(|trial| trial.verdict == Verdict::TimeLimit) else {
+    /// Runs a grid that counts towards the verdict. A run that is too slow gets a second chance,
+    /// and a pass that was close leaves a warning.
+    pub fn examine(&self, grid: &Grid, expected: String, pace: Pace) -> Result<Trial> {
+        let first = self.run(grid, expected, pace)?;
+        let timed_out = (first.verdict == Verdict::TimeLimit).then(|| first.clone());
+        let trial = self.second_chance(first)?;
+        if trial.failed() {
+            return Ok(trial);
+        }
+        if timed_out.as_ref().is_some_and(|first| !first.run.fresh) {
+            self.program.stop_resident("it ran out of time there, and not in a fresh process");
+        }
+        if trial.run.overtime.is_some() {
+            self.warnings.add(Concern::Slow, &trial);
+        } else if let Some(first) = timed_out {
+            self.warnings.add(Concern::SlowOnce, &first);
+        }
+        Ok(trial)
+    }
+
+    /// One slow run may be the machine's doing, so it takes two, and the better one counts.
+    pub(super) fn second_chance(&self, first: Trial) -> Result<Trial> {
+        if first.verdict != Verdict::TimeLimit {
             return Ok(first);
-        };
-        let again = self.run(grid, slow.expected.clone(), Pace::Fresh)?;
-        let borderline = !again.failed() && again.run.cpu * 2 > self.program.limits().time;
-        Ok(if borderline { Some(again) } else { first })
+        }
+        let again = self.run(&first.grid, first.expected.clone(), Pace::Fresh)?;
+        if !first.run.fresh {
+            // A runner stops at the limit itself, so its run says nothing of a near miss.
+            return if again.run.finished { self.second_chance(again) } else { Ok(again) };
+        }
+        let slowness = |trial: &Trial| (!trial.run.finished, trial.run.overtime);
+        let first_is_better = again.verdict == first.verdict && slowness(&first) < slowness(&again);
+        Ok(if first_is_better { first } else { again })
     }
 
     pub fn run(&self, grid: &Grid, expected: String, pace: Pace) -> Result<Trial> {
@@ -107,134 +131,46 @@ impl<'a> Subject<'a> {
         Ok(Trial { grid: grid.clone(), verdict: Verdict::of(&run, &expected), expected, run })
     }
 
-    /// Runs a failing grid again in fresh processes. Gives the failure as they show it, flaky if
-    /// they differ, or `None` if no fresh process ever failed.
+    /// Runs a grid that failed its examination again in fresh processes. Gives the failure as they
+    /// show it, flaky if they differ, or `None` if no fresh process ever failed.
     pub fn confirm(&self, first: &Trial) -> Result<Option<Trial>> {
         self.judge.confirm(&first.grid, &first.expected)?;
-        let (started, mut passes) = (Instant::now(), 0);
-        let mut failure = first.run.fresh.then(|| first.clone());
+        if first.verdict == Verdict::TimeLimit {
+            // It has had its second chance.
+            return Ok(Some(first.clone()));
+        }
+        let (started, mut passed) = (Instant::now(), false);
+        let (mut failure, mut timeout) = (first.run.fresh.then(|| first.clone()), None);
         for repeat in 0..REPEATS.0 {
             if repeat > 0 && started.elapsed() > REPEATS.1 {
                 break;
             }
-            let again = match self.run(&first.grid, first.expected.clone(), Pace::Fresh) {
+            let again = self.run(&first.grid, first.expected.clone(), Pace::Fresh);
+            let again = match again.and_then(|again| self.second_chance(again)) {
                 Err(Error::Interrupted) if failure.is_some() => break,
                 again => again?,
             };
-            if again.failed() {
-                failure = Some(again);
-            } else {
-                passes += 1;
+            match again.verdict {
+                Verdict::Passed => passed = true,
+                Verdict::TimeLimit => timeout = Some(again),
+                _ => failure = Some(again),
             }
         }
-        Ok(failure.map(
-            |trial| if passes > 0 { Trial { verdict: Verdict::Flaky, ..trial } } else { trial },
-        ))
+        Ok(if passed {
+            failure.map(|trial| Trial { verdict: Verdict::Flaky, ..trial })
+        } else {
+            failure.or(timeout)
+        })
     }
 
     /// The confirmed failure on a grid that a user gave, if there is one.
     pub fn failure_on(&self, grid: &Grid, expected: &str) -> Result<Option<Trial>> {
-        let trial = self.run(grid, expected.to_owned(), Pace::Fresh)?;
+        let trial = self.examine(grid, expected.to_owned(), Pace::Fresh)?;
         if !trial.failed() {
             return Ok(None);
         }
         self.warm_up()?;
         self.confirm(&trial)
-    }
-
-    /// Shrinks and diagnoses a confirmed failure.
-    pub fn investigate(
-        &self,
-        failure: Trial,
-        corpus: &[Case],
-        counted: bool,
-    ) -> Result<Counterexample<'a>> {
-        if failure.verdict == Verdict::Flaky {
-            return Ok(self.counterexample(failure, None, corpus));
-        }
-        let hangs = failure.verdict == Verdict::TimeLimit;
-        let quick = matches!(failure.verdict, Verdict::WrongAnswer | Verdict::Crash)
-            && failure.grid.cells().len() <= LARGE;
-        let deadline =
-            Instant::now() + if counted && quick { COUNTED_SHRINKING_TIME } else { SHRINKING_TIME };
-        // The quick ways may shrink to a grid that a fresh process passes; then the slow way decides.
-        for pace in [if hangs { Pace::Impatient } else { Pace::Quick }, Pace::Fresh] {
-            match self.shrink(&failure, pace, corpus, deadline) {
-                Ok(Some((trial, minimality))) => {
-                    return Ok(self.counterexample(trial, Some(minimality), corpus));
-                }
-                Ok(None) => {}
-                Err(Error::Interrupted) => break,
-                Err(error) => return Err(error),
-            }
-        }
-        Ok(self.counterexample(failure, Some(Minimality::Unfinished { cleared: 0 }), corpus))
-    }
-
-    /// `None` if the result did not stand up in fresh processes.
-    fn shrink(
-        &self,
-        failure: &Trial,
-        pace: Pace,
-        corpus: &[Case],
-        deadline: Instant,
-    ) -> Result<Option<(Trial, Minimality)>> {
-        let (puzzle, trouble) = (self.judge.puzzle(), OnceLock::new());
-        let test = |grid: &Grid| match self.attempt(grid, pace) {
-            _ if trouble.get().is_some() => None,
-            Ok(trial) => Some(trial.is_some_and(|trial| trial.fails_like(failure))),
-            Err(error) => trouble.set(error).ok().and(None),
-        };
-        // A known minimum, turned the right way, is often where the passes would not lead.
-        let known = corpus.iter().filter(|case| {
-            case.origin == Origin::Smallest && case.size().cells() < failure.grid.cells().len()
-        });
-        let known = known.flat_map(|case| images(puzzle, &case.grid(puzzle.format())));
-        let start =
-            known.take_while(|_| Instant::now() < deadline).find(|grid| test(grid) == Some(true));
-        let start = start.unwrap_or_else(|| failure.grid.clone());
-        // Large grids use up the candidates, which are to bound the runs on small ones.
-        let candidates = 4_000 + start.cells().len() as u64 * 4;
-        let effort = Effort { candidates, proof: 6_000, deadline: Some(deadline) };
-        let shrunk = shrink(puzzle.format(), start, &test, effort);
-        if let Some(error) = trouble.into_inner() {
-            return Err(error);
-        }
-        if shrunk.grid == failure.grid {
-            return Ok(Some((failure.clone(), shrunk.minimality)));
-        }
-        let fresh =
-            self.attempt(&shrunk.grid, Pace::Fresh)?.filter(|trial| trial.fails_like(failure));
-        let confirmed = fresh.map(|trial| self.confirm(&trial)).transpose()?.flatten();
-        Ok(confirmed
-            .filter(|trial| trial.fails_like(failure))
-            .map(|trial| (trial, shrunk.minimality)))
-    }
-
-    pub fn counterexample(
-        &self,
-        trial: Trial,
-        minimality: Option<Minimality>,
-        corpus: &[Case],
-    ) -> Counterexample<'a> {
-        let deadline = Instant::now() + DIAGNOSIS_TIME;
-        let number =
-            |run: &Run| run.stdout.trim().parse().ok().filter(|_| run.ending == Ending::Exited(0));
-        let ask = |grid: &Grid| {
-            let trial =
-                (Instant::now() < deadline).then(|| self.attempt(grid, Pace::Quick).ok()?);
-            trial.flatten().map(|trial| number(&trial.run))
-        };
-        let got = number(&trial.run).filter(|_| trial.verdict == Verdict::WrongAnswer);
-        let answered = trial.run.ending == Ending::Exited(0) && !trial.run.stdout.trim().is_empty();
-        Counterexample {
-            diagnosis: got
-                .and_then(|got| diagnose(self.judge.puzzle(), corpus, (&trial.grid, got), ask)),
-            ending: (!answered).then(|| describe(&trial.run, self.program.limits())),
-            hints: hints(&self.program, &trial.run, &trial.expected),
-            minimality,
-            trial,
-        }
     }
 
     /// As the user gave it.

@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::judge::Verdict;
 use crate::names::to_file_name;
 
-/// A program that hangs costs a time limit for each case, so its row is left short.
+/// A program that hangs costs several time limits for each case, so its row is left short.
 const MOST_TIMEOUTS: usize = 2;
 
 /// For one program, the names of the cases that fail it.
@@ -64,7 +64,8 @@ fn failing_cases(subject: &Subject<'_>, cases: &[Case], thorough: bool) -> Resul
     let format = subject.judge.puzzle().format();
     let (mut killers, mut timeouts) = (Vec::new(), 0);
     for batch in cases.chunks(8) {
-        let run = |case: &Case| subject.run(&case.grid(format), case.answer.clone(), Pace::Fresh);
+        let run =
+            |case: &Case| subject.examine(&case.grid(format), case.answer.clone(), Pace::Fresh);
         for (case, trial) in
             batch.iter().zip(batch.par_iter().map(run).collect::<Result<Vec<_>>>()?)
         {

@@ -106,7 +106,10 @@ fn just_over_the_time_limit_once_is_no_failure() {
             "double t=access({marker},F_OK)?9:.3;fclose(fopen({marker},\"w\"));while(clock()<t*CLOCKS_PER_SEC);"
         );
         write_c(&desk, &format!("if(n==50&&m==1){{{burn}}}"));
-        desk.run("hunt delivery a.c --time-limit 0.5 --cases 60").exits(0).says("s of 0.5 s");
+        desk.run("hunt delivery a.c --time-limit 0.5 --cases 60")
+            .exits(0)
+            .says("s of 0.5 s")
+            .warns("it once ran past the time limit");
     }
 }
 

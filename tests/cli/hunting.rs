@@ -100,6 +100,24 @@ fn the_extremes_are_reached_in_the_shortest_budget() {
 }
 
 #[test]
+fn a_pass_that_did_not_get_through_the_corpus_says_so() {
+    if has(&["gcc"]) {
+        let (desk, solution) = (Desk::new(), "delivery/right.c");
+        let cases = desk.run("corpus list delivery --json").json()["puzzles"][0]["cases"].take();
+        let untried = |flags| hunt(&desk, solution, flags)["corpus_untried"].take();
+        // The first grid is the tiniest, which need not be in the corpus.
+        let left = untried("--cases 1").as_u64().unwrap() as usize;
+        assert!(cases.as_array().unwrap().len() - left <= 1, "{left}");
+        assert_eq!(untried("--cases 400"), 0);
+        let source = quoted(&example(&format!("solutions/{solution}")));
+        desk.run(&format!("hunt delivery {source} --cases 5"))
+            .exits(0)
+            .says("passed 5 runs, not the whole corpus")
+            .says("did not get through the corpus");
+    }
+}
+
+#[test]
 fn a_finding_is_explained_saved_and_replayed_until_it_is_mended() {
     if has(&["g++"]) {
         let desk = Desk::new();

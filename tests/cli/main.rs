@@ -16,3 +16,7 @@ mod habits;
 mod hunting;
 #[cfg(unix)]
 mod puzzle_files;
+#[cfg(unix)]
+mod runners;
+#[cfg(unix)]
+mod timing;

@@ -46,7 +46,7 @@ pub struct Reading {
 #[derive(Args)]
 #[command(next_help_heading = "Running programs")]
 pub struct Running {
-    /// CPU time for one grid [default: the puzzle's, with the language's allowance]
+    /// CPU time for one grid, exactly [default: the puzzle's, with the language's allowance; up to 1.5 times that is a warning]
     #[arg(long, value_name = "SECS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
     /// Memory for one grid [default: the puzzle's, with the language's allowance]

@@ -27,6 +27,8 @@ const INTERPRETER: Tool = Tool {
     install: "Python 3 (`apt install python3`, or `brew install python`)",
 };
 
+const PYPY: Tool = Tool { variable: "PYPY", names: &["pypy3"], install: "PyPy 3" };
+
 const RUNNER_SOURCE: &str = include_str!("../runner/fork.py");
 /// Standard modules whose import neither reads nor writes, so that it can be done once for all runs.
 const PLAIN_MODULES: &str = "__future__ array atexit bisect collections copy dataclasses decimal enum \
@@ -76,7 +78,7 @@ fn runner(job: &Job, python: &Launch, code: &str, source: &Path) -> Result<Runne
 
 /// Looks behind a version manager's shim, which is slow and chooses by the working directory.
 fn real_interpreter(job: &Job) -> Result<Launch> {
-    let found = INTERPRETER.find()?;
+    let found = if job.options.pypy { PYPY } else { INTERPRETER }.find()?;
     let answer = tool::ask(
         &found.args(["-B", "-c", SAY_EXECUTABLE]).env("PYTHONSAFEPATH", "1"),
         job.workspace,
