@@ -55,6 +55,7 @@ mod cache;
 #[doc(hidden)]
 pub mod cli;
 mod corpus;
+mod encoding;
 #[cfg(feature = "cli")]
 mod error;
 mod explain;

@@ -1,18 +1,8 @@
 //! Source text: its encoding, and just enough of its tokens to tell code from comments.
 
-use encoding_rs::{EUC_KR, Encoding, WINDOWS_1252};
-
-/// Decodes UTF-8, UTF-16 with its mark, or CP949; and any other bytes one to a character.
+/// The text of a source file, in whatever encoding it was saved.
 pub(super) fn decode(bytes: &[u8]) -> String {
-    if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
-        return encoding.decode_without_bom_handling(&bytes[mark..]).0.into_owned();
-    }
-    if let Ok(text) = str::from_utf8(bytes) {
-        return text.to_owned();
-    }
-    // The Web's EUC-KR is CP949.
-    let korean = EUC_KR.decode_without_bom_handling_and_without_replacement(bytes);
-    korean.unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0).into_owned()
+    crate::encoding::decode(bytes).into_owned()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,15 +68,6 @@ fn quoted(text: &str) -> Option<(&str, &str)> {
 mod tests {
     use super::Token::{Mark, Quoted, Word};
     use super::*;
-
-    #[test]
-    fn decodes_what_editors_save() {
-        assert_eq!(decode("배달".as_bytes()), "배달");
-        assert_eq!(decode(b"\xef\xbb\xbfint"), "int");
-        assert_eq!(decode(b"\xb9\xe8\xb4\xde \x8c\x63"), "배달 똠");
-        assert_eq!(decode(b"\xff\xfei\0f\0"), "if");
-        assert_eq!(decode(b"caf\xe9\n"), "café\n");
-    }
 
     #[test]
     fn comments_and_literals_hide_what_is_in_them() {
