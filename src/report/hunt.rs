@@ -199,7 +199,9 @@ pub(crate) fn row(subject: &Subject<'_>, hunt: &Hunt<'_>, style: &Style) -> Vec<
         None if hunt.interrupted => row[1] = style.dim("interrupted"),
         None => {
             let caveats: Vec<_> = caveats(subject, hunt).collect();
-            row.extend((!caveats.is_empty()).then(|| format!("({})", caveats.join(", "))));
+            if !caveats.is_empty() {
+                row.extend([String::new(), format!("({})", caveats.join(", "))]);
+            }
         }
         Some(found) => {
             row[1] = style.bad(found.trial.verdict.name());

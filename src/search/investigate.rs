@@ -22,8 +22,8 @@ const SHRINKING_TIME: Duration = Duration::from_secs(8);
 const COUNTED_SHRINKING_TIME: Duration = Duration::from_secs(40);
 const DIAGNOSIS_TIME: Duration = Duration::from_secs(4);
 /// For running the smaller grids again in fresh processes: a few hundred starts of a JVM.
-const PROOF_TIME: Duration = Duration::from_secs(30);
-const COUNTED_PROOF_TIME: Duration = Duration::from_secs(150);
+const PROOF_TIME: Duration = Duration::from_mins(1);
+const COUNTED_PROOF_TIME: Duration = Duration::from_mins(3);
 
 const RUNNER_HIDES_FAILURE: &str = "a resident runner hid a failure that a fresh process shows";
 

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use super::plan::Stage;
 use crate::grid::Grid;
 
-const FIRST_GAP: usize = 16;
 /// A grid with more cells than this is of another kind than a small one.
 const SMALL_CELLS: usize = 100;
 
@@ -31,7 +30,8 @@ impl SpotChecks {
             _ => 200,
         };
         let (candidates, checked) = Default::default();
-        Self { gap: FIRST_GAP, longest_gap, since_last: 0, candidates, checked }
+        // A short hunt gets a few checks too.
+        Self { gap: longest_gap / 8, longest_gap, since_last: 0, candidates, checked }
     }
 
     /// Takes the next grid for the runner. Now and then gives back a recent one, of the kind that
