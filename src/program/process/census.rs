@@ -2,10 +2,11 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::LazyLock;
 use std::time::Duration;
 
+use super::spawn;
 use super::system::{self, Pid};
 
 static HAS_PROC: LazyLock<bool> =
@@ -130,8 +131,10 @@ fn sample_ps(counts: impl Fn(Pid) -> bool) -> Sample {
 
 fn ps() -> Vec<PsLine> {
     let columns = ["pid=", "rss=", "time=", "state="].into_iter().flat_map(|column| ["-o", column]);
-    let output =
-        Command::new("ps").arg("-A").args(columns).env("LC_ALL", "C").stdin(Stdio::null()).output();
+    let mut ps = Command::new("ps");
+    ps.arg("-A").args(columns).env("LC_ALL", "C");
+    ps.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null());
+    let output = spawn::child(&mut ps).and_then(Child::wait_with_output);
     let table = output.map(|output| output.stdout).unwrap_or_default();
     String::from_utf8_lossy(&table).lines().filter_map(parse_ps_line).collect()
 }

@@ -1,21 +1,10 @@
+//! A command line, with the environment variables that it adds.
+
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::process::Command;
 
-/// Settings of the user's that the judge does not have, and that change what a program does.
-/// `FORCE_COLOR`, for one, makes Node.js print numbers in yellow.
-const UNWANTED_VARIABLES: [&str; 10] = [
-    "FORCE_COLOR",
-    "GRIDIFF_CONTROL",
-    "JAVA_TOOL_OPTIONS",
-    "JDK_JAVA_OPTIONS",
-    "NODE_OPTIONS",
-    "PYTHONINSPECT",
-    "PYTHONOPTIMIZE",
-    "PYTHONWARNINGS",
-    "RUST_BACKTRACE",
-    "_JAVA_OPTIONS",
-];
+use super::variables;
 
 /// A command line that can be kept, copied and started many times.
 #[derive(Clone, Debug)]
@@ -48,7 +37,7 @@ impl Launch {
 
     pub(super) fn command(&self) -> Command {
         let mut command = Command::new(&self.program);
-        for name in UNWANTED_VARIABLES {
+        for name in &*variables::UNWANTED {
             command.env_remove(name);
         }
         command.args(&self.args).envs(self.env.iter().map(|(name, value)| (name, value)));

@@ -3,8 +3,10 @@
 mod census;
 mod launch;
 mod session;
+mod spawn;
 mod strays;
 mod system;
+mod variables;
 mod watch;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};

@@ -2,14 +2,14 @@
 
 use std::fs::File;
 use std::io::{self, PipeReader, Read};
-use std::os::fd::{AsFd, BorrowedFd, OwnedFd, RawFd};
+use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd, RawFd};
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::{ExitStatus, Stdio};
 use std::time::Duration;
 
 use super::system::{self, Confinement, Pid};
-use super::{Launch, Seen, census, strays};
+use super::{Launch, Seen, census, spawn, strays};
 use crate::program::ProgramError;
 use crate::program::error::{Result, TryingTo};
 
@@ -45,6 +45,8 @@ pub(in crate::program) struct Session {
     pub(super) leader: Pid,
     pub(super) stdout: Stream,
     pub(super) stderr: Stream,
+    /// See [`system::isolate`].
+    _lifeline: io::PipeWriter,
     ended: bool,
 }
 
@@ -59,6 +61,9 @@ impl Session {
     fn spawn(launch: &Launch, setting: &Setting) -> io::Result<Self> {
         let (stdout, their_stdout) = Stream::new()?;
         let (stderr, their_stderr) = Stream::new()?;
+        let (their_lifeline, lifeline) = spawn::pipe()?;
+        system::set_nonblocking(their_lifeline.as_fd())?;
+        let lifeline_fd = their_lifeline.as_raw_fd();
         let mut command = launch.command();
         match *setting {
             Setting::Tool { temporary } => {
@@ -66,19 +71,19 @@ impl Session {
                     .env("TMPDIR", temporary)
                     .stdin(Stdio::null())
                     .stderr(their_stdout.try_clone()?);
-                system::isolate(&mut command, None, None);
+                system::isolate(&mut command, lifeline_fd, None, None);
             }
             Setting::Program { scratch, input, confinement, control } => {
                 command.current_dir(scratch).env("PWD", scratch).env("TMPDIR", scratch);
                 command.stdin(input.try_clone()?).stderr(their_stderr);
                 if let Some([requests, replies]) = control {
-                    command.env("GRIDIFF_CONTROL", format!("{requests} {replies}"));
+                    command.env("GRIDIFF_CONTROL", format!("{requests} {replies} {lifeline_fd}"));
                 }
-                system::isolate(&mut command, Some(confinement), control);
+                system::isolate(&mut command, lifeline_fd, Some(confinement), control);
             }
         }
         let leader = strays::spawn_leader(command.stdout(their_stdout))?;
-        Ok(Self { leader, stdout, stderr, ended: false })
+        Ok(Self { leader, stdout, stderr, _lifeline: lifeline, ended: false })
     }
 
     /// A descriptor that can be read once the leader has exited.
@@ -132,7 +137,7 @@ impl Drop for Session {
 }
 
 fn notice_by_thread(child: Pid) -> io::Result<OwnedFd> {
-    let (notice, hold) = io::pipe()?;
+    let (notice, hold) = spawn::pipe()?;
     std::thread::Builder::new().spawn(move || {
         // It only fails if the child is already reaped, and so has exited.
         let _ = system::peek(child, 0);
@@ -146,7 +151,7 @@ pub(super) struct Stream(Option<PipeReader>);
 
 impl Stream {
     fn new() -> io::Result<(Self, io::PipeWriter)> {
-        let (reader, writer) = io::pipe()?;
+        let (reader, writer) = spawn::pipe()?;
         system::set_nonblocking(reader.as_fd())?;
         Ok((Self(Some(reader)), writer))
     }

@@ -10,7 +10,7 @@ use std::sync::{LazyLock, Mutex, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 
 use super::system::{self, Pid};
-use super::{census, lock};
+use super::{census, lock, spawn};
 
 const SWEEP_EVERY: Duration = Duration::from_millis(50);
 /// A family that forks faster than it is killed must not hold gridiff for ever.
@@ -41,7 +41,7 @@ fn children() -> impl Iterator<Item = Pid> {
 /// Starts a command that makes itself the leader of a session.
 pub(super) fn spawn_leader(command: &mut Command) -> io::Result<Pid> {
     let _starting = FAMILY.starting.read().unwrap_or_else(PoisonError::into_inner);
-    let leader = command.spawn()?.id() as Pid;
+    let leader = spawn::child(command)?.id() as Pid;
     lock(&FAMILY.in_use).insert(leader);
     Ok(leader)
 }

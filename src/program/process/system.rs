@@ -35,8 +35,12 @@ pub(in crate::program) fn stack_mb(memory_mb: u64) -> u64 {
 }
 
 /// Makes the command start a session of its own, confined, with the `control` pipes left open.
+///
+/// `lifeline` is the reading end of a pipe that only gridiff can write to. Linux kills the command's
+/// process group when that pipe closes, as it does however gridiff ends.
 pub(super) fn isolate(
     command: &mut Command,
+    lifeline: RawFd,
     confinement: Option<Confinement>,
     control: Option<[RawFd; 2]>,
 ) {
@@ -44,13 +48,15 @@ pub(super) fn isolate(
         // SAFETY: system calls on this process alone, whose pointers are to live locals.
         unsafe {
             check(libc::setsid())?;
-            for fd in control.into_iter().flatten() {
+            for fd in control.into_iter().flatten().chain([lifeline]) {
                 check(libc::fcntl(fd, libc::F_SETFD, 0))?;
             }
-            // The signal follows the starting thread, which a resident runner outlives.
             #[cfg(target_os = "linux")]
-            if control.is_none() {
-                libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
+            {
+                const F_SETSIG: libc::c_int = 10;
+                libc::fcntl(lifeline, libc::F_SETOWN, -libc::getpid());
+                libc::fcntl(lifeline, F_SETSIG, libc::SIGKILL);
+                libc::fcntl(lifeline, libc::F_SETFL, libc::O_ASYNC | libc::O_NONBLOCK);
             }
             let Some(confinement) = confinement else { return Ok(()) };
             for (resource, wanted) in [

@@ -6,6 +6,7 @@
  * which leaves each child the heap of a fresh process. */
 #define _DEFAULT_SOURCE
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,10 +20,17 @@ static void reply(int fd, char *line, size_t length) {
     if (writev(fd, &part, 1) < 0) _exit(1);
 }
 
-static int requested(int fd) {
+static ssize_t read_byte(int fd) {
     char byte;
     struct iovec part = {&byte, 1};
-    return readv(fd, &part, 1) == 1;
+    return readv(fd, &part, 1);
+}
+
+/* Has the system kill this run's process group if gridiff dies, or kills it if gridiff has died. */
+static void hand_over(int lifeline, pid_t child) {
+    setpgid(child, child);
+    fcntl(lifeline, F_SETOWN, -child);
+    if (read_byte(lifeline) == 0) killpg(child, SIGKILL);
 }
 
 static long long microseconds(struct timeval time) {
@@ -72,22 +80,25 @@ __attribute__((constructor(101))) static void serve(void) {
     char *control = getenv("GRIDIFF_CONTROL");
     if (!control) return;
     int requests = (int)strtol(control, &control, 10);
-    int replies = (int)strtol(control, NULL, 10);
+    int replies = (int)strtol(control, &control, 10);
+    int lifeline = (int)strtol(control, NULL, 10);
     unsetenv("GRIDIFF_CONTROL");
     warm_up();
 
     char ready[] = "ready\n";
     reply(replies, ready, sizeof ready - 1);
-    while (requested(requests)) {
+    while (read_byte(requests) == 1) {
         pid_t child = fork();
         if (child < 0) _exit(1);
         if (child == 0) {
             setpgid(0, 0);
             dup2(STDIN_FILENO, requests);
             dup2(STDIN_FILENO, replies);
+            dup2(STDIN_FILENO, lifeline);
             errno = 0;
             return;
         }
+        hand_over(lifeline, child);
         report(replies, child);
     }
     _exit(0);

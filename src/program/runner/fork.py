@@ -4,18 +4,23 @@ Its arguments are the program and the modules to import ahead of it. resident.rs
 describes the protocol. Every module loaded here makes each fork slower.
 """
 
-from __future__ import annotations
-
-import atexit
-import builtins
-import gc
 import os
 import site
 import sys
-from importlib.machinery import SourceFileLoader
-from types import CodeType, ModuleType
+
+# What a fresh interpreter has imported when the program starts.
+STARTUP_MODULES = set(sys.modules)
+
+import fcntl
+import gc
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from types import CodeType
 
 SIGKILL = 9
+LOADER = type(globals()["__loader__"])
 
 
 def exit_code(request: SystemExit) -> int:
@@ -28,15 +33,15 @@ def exit_code(request: SystemExit) -> int:
     return 1
 
 
-def execute(code: CodeType, path: str) -> int:
+def execute(code: "CodeType", path: str) -> int:
     """Run the program as `__main__`, and give its status."""
-    module = ModuleType("__main__")
+    module = type(sys)("__main__")
     vars(module).update(
         __annotations__={},
-        __builtins__=builtins,
+        __builtins__=sys.modules["builtins"],
         __cached__=None,
         __file__=path,
-        __loader__=SourceFileLoader("__main__", path),
+        __loader__=LOADER("__main__", path),
     )
     sys.modules["__main__"] = module
     try:
@@ -66,7 +71,9 @@ def shut_down(status: int) -> int:
     threading = sys.modules.get("threading")
     if threading is not None:
         threading._shutdown()
-    atexit._run_exitfuncs()
+    atexit = sys.modules.get("atexit")
+    if atexit is not None:
+        atexit._run_exitfuncs()
     flushed = flush()
     # Dropping the program's globals closes, and so flushes, the files that it opened.
     del sys.modules["__main__"]
@@ -90,22 +97,65 @@ def describe(child: int) -> str:
     return f"{ending} {microseconds} {usage.ru_maxrss}\n"
 
 
+def names_in(code: "CodeType") -> "Iterator[str]":
+    """Give the names of the globals and attributes that the code uses."""
+    yield from code.co_names
+    for constant in code.co_consts:
+        if isinstance(constant, type(code)):
+            yield from names_in(constant)
+
+
+def forget_imports() -> None:
+    """Leave only the modules that a fresh interpreter starts with."""
+    for name in sorted(set(sys.modules) - STARTUP_MODULES, reverse=True):
+        del sys.modules[name]
+        package, _, attribute = name.rpartition(".")
+        if package in STARTUP_MODULES:
+            vars(sys.modules[package]).pop(attribute, None)
+
+
+def preload(modules: "list[str]", code: "CodeType") -> None:
+    """Import modules once for all runs, unless the program could tell.
+
+    It could by `sys.modules`, or by a name such as `collections.abc`, which is there
+    only once something has imported it.
+    """
+    forget_imports()
+    for name in modules:
+        __import__(name)
+    added = set(sys.modules) - STARTUP_MODULES
+    telling = {name.rpartition(".")[2] for name in added if "." in name} | {"modules"}
+    if not telling.isdisjoint(names_in(code)):
+        forget_imports()
+
+
+def hand_over(lifeline: int, group: int) -> None:
+    """Have the system kill this run's process group if gridiff dies."""
+    try:
+        os.setpgid(group, group)
+        fcntl.fcntl(lifeline, fcntl.F_SETOWN, -group)
+        os.read(lifeline, 1)
+        os.killpg(group, SIGKILL)  # The pipe is closed: gridiff has died already.
+    except OSError:
+        pass
+
+
 def serve() -> None:
     """Answer requests until gridiff closes the pipe."""
-    requests, replies = map(int, os.environ.pop("GRIDIFF_CONTROL").split())
+    requests, replies, lifeline = map(int, os.environ.pop("GRIDIFF_CONTROL").split())
     _, path, *preloaded = sys.argv
     sys.argv[:] = [path]
     sys.path[0] = os.path.dirname(path)
     with open(path, "rb") as source:
         code = compile(source.read(), path, "exec", dont_inherit=True)
-    for name in preloaded:
-        __import__(name)
+    preload(preloaded, code)
     if sys.flags.no_site:
         site.setquit()
     # The runner's own frames do not count against the program's depth.
     sys.setrecursionlimit(sys.getrecursionlimit() + 4)
     # Exit handlers that site packages registered are not the program's.
-    atexit._clear()
+    if "atexit" in sys.modules:
+        sys.modules["atexit"]._clear()
     flush()
     gc.collect()  # Empties the free lists once, instead of in each child.
     if hasattr(gc, "freeze"):
@@ -120,9 +170,11 @@ def serve() -> None:
                 os.setpgid(0, 0)
                 os.close(requests)
                 os.close(replies)
+                os.close(lifeline)
                 status = shut_down(execute(code, path))
             finally:
                 os._exit(status)
+        hand_over(lifeline, child)
         os.write(replies, describe(child).encode())
 
 

@@ -104,3 +104,23 @@ fn a_syntax_error_is_a_compile_error_and_an_input_file_is_named() {
     assert_eq!(program.input_file().as_deref(), Some("input.txt"));
     assert_run(&program.run("").unwrap(), &Ending::Exited(1), "");
 }
+
+#[test]
+fn the_runner_makes_no_missing_import_work() {
+    if !has("python3") {
+        return;
+    }
+    let folder = Folder::new();
+    // Site packages may import anything, so a fresh process goes without them too.
+    let options = Options { flags: Some(vec!["-S".to_owned()]), ..options() };
+    for code in [
+        "import sys\nsys.modules['gc']",
+        "import importlib\nimportlib.machinery",
+        "import collections\ndef unused():\n import typing\ncollections.abc",
+        "import sys\ndef unused():\n import heapq\nsys.modules['heapq']",
+    ] {
+        let program = folder.build("a.py", code, &options);
+        program.start_resident(&[]).unwrap();
+        assert_both_ways(&program, "", &Ending::Exited(1), "");
+    }
+}
