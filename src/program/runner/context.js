@@ -20,13 +20,26 @@ const filename = process.argv[2];
 const COMMON = "Array,Infinity,Int32Array,Map,Math,Number,Set,String,Uint8Array,parseInt,undefined";
 const source = fs.readFileSync(filename, "utf8").replace(/^#!/, "//");
 const script = new vm.Script(
-  `((${COMMON}) => function (exports, require, module, __filename, __dirname) {${source}\n})(${COMMON})`,
+  `((${COMMON}) => [function (exports, require, module, __filename, __dirname) {${source}\n}, Array])(${COMMON})`,
   { filename },
 );
 
 const builtIn = new Set(vm.runInNewContext("Object.getOwnPropertyNames(globalThis)"));
 const nodeGlobals = Object.getOwnPropertyNames(globalThis).filter((name) => !builtIn.has(name));
 const mentionedGlobals = nodeGlobals.filter((name) => source.includes(name));
+
+// What Node.js hands to the program, such as a buffer or an error, has the prototypes of the runner's
+// context. So the program may look only at those of its own classes, and of what it alone makes.
+const declared = [...source.matchAll(/\b(?:class|function)\s+([\w$]+)/g)].map((match) => match[1]);
+const ownClasses = new Set([...declared, "Array", "Map", "Number", "Set", "String"]);
+const CLASS_USE = /\binstanceof\b\s*([\w$]*)|([\w$]*)\W*\bprototype\b/g;
+const REFLECTION = /\w+PrototypeOf\b|\b(__proto__|globalThis)\b|[."'`]constructor\b/;
+// The variables that stand in for these are not read-only.
+const CONSTANT_CHANGED = /\b(Infinity|undefined)\s*=(?!=)/;
+const differentHere =
+  [...source.matchAll(CLASS_USE)].find((use) => !ownClasses.has(use[1] ?? use[2])) ??
+  source.match(REFLECTION) ??
+  source.match(CONSTANT_CHANGED);
 
 /**
  * The run in progress. Once it has a status, nothing that it does while it unwinds is seen.
@@ -82,22 +95,39 @@ function output(fd) {
 }
 
 /**
+ * Versions of Node.js differ on any exit code but a whole number.
  * @param {unknown} code
+ */
+function checkExitCode(code) {
+  return Number.isSafeInteger(code) ? Number(code) : decline("an exit code that is no whole number");
+}
+
+/**
+ * @param {unknown[]} code
  * @returns {never}
  */
-function exit(code) {
-  run.status ??= Number(code ?? run.process.exitCode ?? 0);
+function exit(...code) {
+  const { exitCode } = run.process;
+  const chosen = exitCode === undefined ? (code[0] ?? 0) : code.length ? code[0] : exitCode;
+  run.status ??= checkExitCode(chosen);
   throw new Error("exit");
 }
 
 function makeProcess() {
   /** @type {Readable | undefined} */
   let stdin;
+  /** @type {number | undefined} */
+  let exitCode;
   return {
     argv: [process.argv[0], filename],
     env: { ...process.env },
     exit,
-    exitCode: /** @type {number | undefined} */ (undefined),
+    get exitCode() {
+      return exitCode;
+    },
+    set exitCode(code) {
+      exitCode = checkExitCode(code);
+    },
     platform: process.platform,
     stderr: output(2),
     stdout: output(1),
@@ -137,8 +167,13 @@ function start() {
   /** @param {string} name */
   const load = (name) => modules[name.replace(/^node:/, "")] ?? decline(`the module ${name}`);
   load.main = module;
-  const main = script.runInNewContext(globals);
+  const [main, ContextArray] = script.runInNewContext(globals);
+  run.process.argv = ContextArray.from(run.process.argv);
   main.call(module.exports, module.exports, load, module, filename, path.dirname(filename));
+}
+
+if (differentHere) {
+  decline(`\`${differentHere[0].replace(/\s+/g, " ").slice(0, 80)}\``);
 }
 
 process.on("uncaughtException", (error) => {

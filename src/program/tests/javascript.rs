@@ -78,3 +78,32 @@ fn modules_and_neighbours_run_fresh() {
     }
     folder.refuses("b.js", "let let = ;", "SyntaxError");
 }
+
+#[test]
+fn the_runner_hides_no_fault_behind_its_context() {
+    if !has("node") {
+        return;
+    }
+    let folder = Folder::new();
+    for code in [
+        "process.exit('gave up')",
+        "process.exitCode = 0.5",
+        "process.exitCode = 3; process.exit(undefined)",
+        "console.log(input instanceof Uint8Array)",
+        "const Bytes = Uint8Array; console.log(`${input instanceof Bytes}`)",
+        "Object.prototype.mark = 1; console.log(input.mark)",
+        "console.log(module.exports.constructor === Object)",
+        "console.log(Object.getPrototypeOf(module) === Object.getPrototypeOf({}))",
+        "Infinity = 5; console.log(Infinity)",
+    ] {
+        let code = format!("const input = require('fs').readFileSync(0); {code}");
+        let program = folder.build("a.js", &code, &options());
+        program.start_resident(&[]).unwrap();
+        let fresh = program.run_fresh("").unwrap();
+        assert_run(&program.run("").unwrap(), &fresh.ending, fresh.stdout.trim_end());
+    }
+    let own = "class A { constructor() {} } function B() {} B.prototype.x = 1;\n\
+        console.log(new A() instanceof A, new B().x, process.argv instanceof Array)";
+    let program = folder.resident("a.js", own, &options());
+    assert_both_ways(&program, "", &Ending::Exited(0), "true 1 true");
+}
