@@ -4,12 +4,15 @@
 
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, SystemTime};
 
 use tempfile::TempDir;
 
 use super::error::{Result, TryingTo};
+use super::{ProgramError, tool};
 
 const STAGING_PREFIX: &str = "staging-";
 /// Lists a build's files, so that one that a cleaner has thinned out is made again.
@@ -37,6 +40,8 @@ pub(super) struct Cache<'a> {
     root: Option<PathBuf>,
     /// Takes the builds that cannot be kept.
     workspace: &'a Path,
+    /// Whether the system refused to execute a build in the cache.
+    barred: AtomicBool,
 }
 
 impl<'a> Cache<'a> {
@@ -47,14 +52,14 @@ impl<'a> Cache<'a> {
     pub fn at(directory: Option<&Path>, workspace: &'a Path) -> Self {
         let root =
             directory.and_then(|directory| std::path::absolute(directory.join("builds")).ok());
-        Self { root, workspace }
+        Self { root, workspace, barred: AtomicBool::new(false) }
     }
 
     /// The directory of the build with this key. `make` fills an empty one if there is none, and
     /// says whether the key still holds: a source that was saved meanwhile must not be kept under it.
     pub fn get(&self, key: &Key, make: impl FnOnce(&Path) -> Result<bool>) -> Result<PathBuf> {
         let entry = self.root.as_ref().map(|root| root.join(&key.0));
-        if let Some(entry) = entry.as_ref().filter(|entry| is_whole(entry)) {
+        if let Some(entry) = entry.as_ref().filter(|entry| self.can_serve(entry)) {
             // A read-only cache still serves.
             let _ =
                 File::open(entry).and_then(|directory| directory.set_modified(SystemTime::now()));
@@ -68,7 +73,27 @@ impl<'a> Cache<'a> {
             let _ = store(&build, root, entry);
             prune(root);
         }
-        Ok(build)
+        let stored = entry.filter(|entry| self.can_serve(entry));
+        if !is_barred(&build) {
+            return Ok(build);
+        }
+        let folder = self.workspace.parent().unwrap_or(self.workspace).to_owned();
+        stored.ok_or(ProgramError::NoExec { folder })
+    }
+
+    /// What the user should know about the cache.
+    pub fn note(&self) -> Option<String> {
+        let root = self.root.as_ref().filter(|_| self.barred.load(Ordering::Relaxed))?;
+        Some(format!(
+            "the cache {} is mounted noexec, so every build is made anew; GRIDIFF_CACHE_DIR moves it",
+            root.display()
+        ))
+    }
+
+    fn can_serve(&self, entry: &Path) -> bool {
+        let barred = is_barred(entry);
+        self.barred.fetch_or(barred, Ordering::Relaxed);
+        !barred && is_whole(entry)
     }
 }
 
@@ -115,6 +140,10 @@ fn manifest(directory: &Path) -> String {
     format!("{:?}", files_in(directory))
 }
 
+fn is_barred(build: &Path) -> bool {
+    files_in(build).iter().any(|(file, _)| tool::is_barred(&build.join(file)))
+}
+
 fn is_whole(entry: &Path) -> bool {
     fs::read_to_string(entry.join(MANIFEST)).is_ok_and(|listed| listed == manifest(entry))
 }
@@ -122,14 +151,18 @@ fn is_whole(entry: &Path) -> bool {
 /// Removes the least recently used builds, and nothing that the cache did not make.
 fn prune(root: &Path) {
     let entries = fs::read_dir(root).into_iter().flatten().flatten();
-    let mut builds: Vec<_> = entries
-        .filter(|entry| entry.path().join(MANIFEST).exists())
-        .filter_map(|entry| {
-            Some((entry.metadata().ok()?.modified().ok()?.elapsed().ok()?, entry.path()))
-        })
-        .collect();
+    let aged = entries.filter_map(|entry| {
+        Some((entry.metadata().ok()?.modified().ok()?.elapsed().ok()?, entry.path()))
+    });
+    // A process that is killed leaves the copy that it was making.
+    let is_staging = |path: &Path| {
+        path.file_name().is_some_and(|name| name.as_bytes().starts_with(STAGING_PREFIX.as_bytes()))
+    };
+    let (staged, mut builds): (Vec<_>, Vec<_>) = aged.partition(|(_, path)| is_staging(path));
+    builds.retain(|(_, path)| path.join(MANIFEST).exists());
     builds.sort();
-    for (_, path) in builds.iter().skip(BUILDS_KEPT).filter(|(age, _)| *age > GRACE) {
+    for (_, path) in builds.iter().skip(BUILDS_KEPT).chain(&staged).filter(|(age, _)| *age > GRACE)
+    {
         // Another process may be pruning too.
         let _ = fs::remove_dir_all(path);
     }
@@ -209,11 +242,14 @@ mod tests {
             }
             let (old, foreign) = (root.join(Key::of(&"7").0), root.join("notes"));
             fs::create_dir(&foreign).unwrap();
-            for path in [&old, &foreign] {
+            let (abandoned, in_use) = (staging_in(root).unwrap().keep(), staging_in(root).unwrap());
+            for path in [&old, &foreign, &abandoned] {
                 File::open(path).unwrap().set_modified(SystemTime::now() - 2 * GRACE).unwrap();
             }
             prune(root);
             assert!(!old.exists() && foreign.exists());
+            assert!(!abandoned.exists());
+            in_use.close().unwrap();
             assert_eq!(fs::read_dir(root).unwrap().count(), BUILDS_KEPT + 1);
         });
     }

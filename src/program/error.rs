@@ -21,6 +21,11 @@ pub(crate) enum ProgramError {
     BrokenTool { tool: String, words: String },
     #[error("{} does not compile:\n{words}", path.display())]
     Compile { path: PathBuf, words: String },
+    #[error(
+        "cannot run the build: the temporary folder {} is mounted noexec; set TMPDIR to a folder that is not",
+        folder.display()
+    )]
+    NoExec { folder: PathBuf },
     #[error("cannot {action}: {cause}")]
     Io { action: String, cause: io::Error },
     #[cfg(not(unix))]

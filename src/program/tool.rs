@@ -1,6 +1,8 @@
 //! Finding and running compilers and interpreters.
 
+use std::fs::Metadata;
 use std::os::fd::AsFd;
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
@@ -56,6 +58,14 @@ impl Tool {
 /// The absolute path of an executable. Links stay, since a virtual environment is one.
 pub(super) fn locate(name: impl AsRef<Path>) -> Option<PathBuf> {
     std::path::absolute(which::which(name.as_ref()).ok()?).ok()
+}
+
+pub(super) const BARRED: &str = "its folder is mounted noexec";
+
+/// Whether a file is marked as executable, and the system refuses to execute it all the same.
+pub(super) fn is_barred(file: &Path) -> bool {
+    let is_executable = |file: Metadata| file.is_file() && file.mode() & 0o100 != 0;
+    file.metadata().is_ok_and(is_executable) && locate(file).is_none()
 }
 
 /// What changes when the file behind a tool's name is replaced.

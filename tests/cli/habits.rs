@@ -118,8 +118,10 @@ fn javascript_that_reads_dev_stdin_without_the_first_slash() {
 fn cpp_with_globals_named_like_the_c_librarys_functions() {
     if has(&["g++"]) {
         let desk = Desk::new();
-        let main = "int main(){std::ios::sync_with_stdio(0);std::cin>>read>>write;std::cout<<read+write-1;}";
-        desk.write("a.cpp", format!("#include <iostream>\nint read, write;\n{main}"));
+        let main =
+            "int main(){std::ios::sync_with_stdio(0);std::cin>>wait>>kill;std::cout<<wait+kill-1;}";
+        // Unlike `read` and `write`, the C++ library does not call these to read and print.
+        desk.write("a.cpp", format!("#include <iostream>\nint wait, kill;\n{main}"));
         desk.run("inspect wallbreak 000/000 --program a.cpp").exits(0).says("passed");
         desk.run("hunt wallbreak a.cpp").exits(1).says("wrong-answer");
     }

@@ -9,6 +9,8 @@ mod support;
 #[cfg(unix)]
 mod accidents;
 #[cfg(unix)]
+mod environment;
+#[cfg(unix)]
 mod exporting;
 #[cfg(unix)]
 mod habits;

@@ -3,12 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{Allowance, Job, Language, Prepared, native};
+use super::{Allowance, Job, Language, Prepared, c_compat, native};
 use crate::program::cache::Key;
 use crate::program::error::{Result, TryingTo};
 use crate::program::input_file;
 use crate::program::process::Launch;
-use crate::program::text::{self, Comments, Token};
+use crate::program::text::{self, Comments};
 use crate::program::tool::{self, Tool};
 
 pub(super) const C: Language = Language {
@@ -17,13 +17,13 @@ pub(super) const C: Language = Language {
     allowance: Allowance::NONE,
     managed: false,
     can_sanitize: true,
-    prepare: |job| prepare(job, &C_COMPILER, "c", "-std=gnu11"),
+    prepare: |job| prepare(job, &C_COMPILER, "c", "-std=gnu11", c_compat::C_FLAGS),
 };
 
 pub(super) const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
-    prepare: |job| prepare(job, &CPP_COMPILER, "c++", "-std=gnu++17"),
+    prepare: |job| prepare(job, &CPP_COMPILER, "c++", "-std=gnu++17", c_compat::CPP_FLAGS),
     ..C
 };
 
@@ -53,12 +53,18 @@ const SANITIZER_SETTINGS: [(&str, &str); 3] = [
     ("UBSAN_OPTIONS", "print_stacktrace=0:abort_on_error=0:color=never"),
 ];
 
-/// Stands in for libstdc++'s catch-all header under a compiler that has none.
-const CATCH_ALL: &str = "algorithm array bitset cassert cctype cfloat chrono climits cmath complex cstdint \
-    cstdio cstdlib cstring ctime deque fstream functional iomanip iostream iterator limits list map memory \
-    numeric queue random set sstream stack string tuple unordered_map unordered_set utility vector";
+/// An object file that starts threads names one of these.
+const THREAD_SYMBOLS: [&str; 4] = ["pthread_create", "pthread_once", "thrd_create", "_ZNSt6thread"];
+/// In the build of a program that the judge links statically and this system could not: why not.
+const STATIC_FAILURE: &str = "static-failure.txt";
 
-fn prepare(job: &Job, tool: &Tool, dialect: &str, standard: &str) -> Result<Prepared> {
+fn prepare(
+    job: &Job,
+    tool: &Tool,
+    dialect: &str,
+    standard: &str,
+    lenient: &[&str],
+) -> Result<Prepared> {
     let compiler = tool.find()?;
     let version = tool::ask(&compiler.arg("--version"), job.workspace)?;
     let mut flags = job.flags(&["-O2", standard, "-DONLINE_JUDGE", "-DBOJ"]);
@@ -66,14 +72,19 @@ fn prepare(job: &Job, tool: &Tool, dialect: &str, standard: &str) -> Result<Prep
         flags.extend(SANITIZER_FLAGS.map(String::from));
     }
     let source = readable_source(job)?;
-    let front_end = compiler.args(&flags).arg("-iquote").arg(job.folder());
+    let compile = |launch: &Launch| {
+        let mut said = job.run(launch)?;
+        said.words = c_compat::without_remarks_on(lenient, &said.words);
+        job.verdict_of(&said, &source)
+    };
+    let front_end = compiler.args(lenient).args(&flags).arg("-iquote").arg(job.folder());
     let front_end =
         front_end.arg("-idirafter").arg(stage_catch_all(job)?).args(["-x", dialect]).arg(&source);
 
     // The preprocessed text covers every header and macro, so a key made from it cannot be stale.
     let preprocess = || {
         let output = job.workspace.join("preprocessed");
-        job.compile(&front_end.args(["-E", "-o"]).arg(&output), &source)?;
+        compile(&front_end.args(["-E", "-o"]).arg(&output))?;
         let bytes = fs::read(output).trying_to("read the preprocessor's output")?;
         Ok(text::decode(&bytes).replace(&*job.workspace.to_string_lossy(), ""))
     };
@@ -82,10 +93,12 @@ fn prepare(job: &Job, tool: &Tool, dialect: &str, standard: &str) -> Result<Prep
     let tokens = text::tokens(&own_code, Comments::Slashes);
     // A library or object file among the flags is an ingredient too.
     let libraries: Vec<_> = flags.iter().map(|flag| fs::read(flag).ok()).collect();
+    let statically = links_statically(job);
     let key = Key::of(&(
         tool::stamp(&compiler),
         version,
         &flags,
+        statically,
         libraries,
         native::RUNNER_SOURCE,
         &preprocessed,
@@ -93,15 +106,16 @@ fn prepare(job: &Job, tool: &Tool, dialect: &str, standard: &str) -> Result<Prep
 
     let build = job.cache.get(&key, |build| {
         let object = job.workspace.join("main.o");
-        job.compile(&front_end.args(["-c", "-o"]).arg(&object), &source)?;
-        let linker =
-            compiler.arg(object).args(&flags).args(["-lm", "-pthread"]).args(native::STACK_FLAG);
-        link(job, &compiler, &linker, can_link_statically(&flags, &tokens), build)?;
+        compile(&front_end.args(["-c", "-o"]).arg(&object))?;
+        link(job, &compiler, &object, &flags, statically, build)?;
         let names_a_library = flags.iter().any(|flag| flag.starts_with("-L"));
         Ok(!names_a_library && preprocess()? == preprocessed)
     })?;
     let mut prepared =
         native::prepared(&build, if job.options.sanitize { &SANITIZER_SETTINGS } else { &[] });
+    if let Ok(cause) = fs::read_to_string(build.join(STATIC_FAILURE)) {
+        prepared.notes.push(format!("the judge links with -static, which failed here: {cause}"));
+    }
     prepared.input_file = input_file::find(&tokens);
     Ok(prepared)
 }
@@ -116,9 +130,7 @@ fn readable_source(job: &Job) -> Result<PathBuf> {
 }
 
 fn stage_catch_all(job: &Job) -> Result<PathBuf> {
-    let includes: Vec<_> =
-        CATCH_ALL.split_whitespace().map(|name| format!("#include <{name}>\n")).collect();
-    job.stage("include/bits/stdc++.h", includes.concat())?;
+    job.stage("include/bits/stdc++.h", c_compat::catch_all_header())?;
     Ok(job.workspace.join("include"))
 }
 
@@ -135,33 +147,49 @@ fn own_code(preprocessed: &str) -> String {
     lines.collect()
 }
 
-/// A static executable starts and forks faster. Sanitizers cannot be static, and threads crash in
-/// a static glibc before 2.34.
-fn can_link_statically(flags: &[String], tokens: &[Token]) -> bool {
-    let uses_threads =
-        ["thread", "jthread", "async", "pthread_create", "call_once"].map(Token::Word);
-    cfg!(target_os = "linux")
-        && !flags.iter().any(|flag| flag.starts_with("-fsanitize") || flag == "-fopenmp")
-        && !tokens.iter().any(|token| uses_threads.contains(token))
+/// `-static` is one of the judge's flags. Neither macOS nor a sanitizer can do it.
+fn links_statically(job: &Job) -> bool {
+    cfg!(target_os = "linux") && job.options.flags.is_none() && !job.options.sanitize
 }
 
-/// The executable that decides verdicts has the stated flags and nothing else: linked statically, a
-/// program with a global named `read` would break the C library. The resident one is the fastest.
+/// Threads crash in a static executable whose libraries were made for a glibc before 2.34.
+fn starts_threads(object: &Path) -> Result<bool> {
+    let bytes = fs::read(object).trying_to("read the compiler's output")?;
+    let text = String::from_utf8_lossy(&bytes);
+    Ok(THREAD_SYMBOLS.iter().any(|symbol| text.contains(symbol)))
+}
+
+/// Links the executable that decides verdicts, and then the resident one in the same way, so that
+/// a global named `read` breaks the C++ library in both or in neither.
 fn link(
     job: &Job,
     compiler: &Launch,
-    linker: &Launch,
+    object: &Path,
+    flags: &[String],
     statically: bool,
     build: &Path,
 ) -> Result<()> {
-    let plain = linker.arg("-o").arg(build.join(native::EXECUTABLE));
-    job.compile(&plain, &job.workspace.join("main.o"))?;
+    let linker = |objects: &[&Path], output: &str| {
+        let linker = compiler.args(objects).args(flags).args(["-lm", "-pthread"]);
+        linker.args(native::STACK_FLAG).arg("-o").arg(build.join(output))
+    };
+    let main = linker(&[object], native::EXECUTABLE);
+    let statically = statically && !starts_threads(object)?;
+    let attempt = statically.then(|| job.run(&main.arg("-static"))).transpose()?;
+    let is_static = attempt.as_ref().is_some_and(|said| said.succeeded);
+    if !is_static {
+        job.compile(&main, object)?;
+    }
+    if let Some(said) = attempt.filter(|_| !is_static) {
+        let cause = said.words.lines().find(|line| !line.ends_with(':')).unwrap_or_default();
+        let cause = cause.replace(&*object.to_string_lossy(), &job.name.to_string_lossy());
+        fs::write(build.join(STATIC_FAILURE), cause).trying_to("write the build")?;
+    }
     if let Some(runner) = native::runner_object(job, compiler)? {
-        let resident = linker.arg("-o").arg(build.join(native::RESIDENT)).arg(runner);
+        // The runner is first because the linker of macOS runs constructors in this order.
+        let resident = linker(&[&runner, object], native::RESIDENT);
         // A failed link leaves no file, which is how its failure is known.
-        if !(statically && job.run(&resident.arg("-static"))?.succeeded) {
-            job.run(&resident)?;
-        }
+        job.run(&resident.args(is_static.then_some("-static")))?;
     }
     Ok(())
 }

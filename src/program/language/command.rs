@@ -11,7 +11,11 @@ use crate::program::process::Launch;
 use crate::program::verdict::Referee;
 use crate::program::{Options, ProgramError, tool};
 
-pub(super) fn prepare(words: &[OsString], options: &Options) -> Result<(Referee, Prepared)> {
+pub(super) fn prepare(
+    words: &[OsString],
+    options: &Options,
+    workspace: &Path,
+) -> Result<(Referee, Prepared)> {
     let (name, arguments) = words
         .split_first()
         .filter(|(name, _)| !name.is_empty())
@@ -31,7 +35,11 @@ pub(super) fn prepare(words: &[OsString], options: &Options) -> Result<(Referee,
     };
     let limits = language.map_or(Allowance::NONE, |language| language.allowance).limits(options);
     match runtime {
-        "java" => launch = launch.args(java::memory_flags(limits.memory_mb, &texts)),
+        "java" => {
+            let log = java::log_flags(&launch, workspace)?;
+            launch = launch.arg(java::OUTPUT_TO_STDERR).args(log);
+            launch = launch.args(java::memory_flags(limits.memory_mb, &texts));
+        }
         "node" | "nodejs" => launch = launch.args(javascript::memory_flags(limits.memory_mb)),
         _ => {}
     }
@@ -51,6 +59,12 @@ pub(super) fn prepare(words: &[OsString], options: &Options) -> Result<(Referee,
     }
     let mut prepared = Prepared::new(launch.env("PYTHONDONTWRITEBYTECODE", "1"));
     prepared.links = links.into_iter().collect();
+    if matches!(runtime, "python" | "pypy")
+        && let Some(script) =
+            arguments.iter().map(|word| here.join(word)).find(|path| path.is_file())
+    {
+        prepared.notes = python::notes_on_script(&launch, &script, workspace)?;
+    }
     if options.flags.is_some() {
         prepared.notes.push("flags apply only to source files, so they were ignored".to_owned());
     }
@@ -62,6 +76,7 @@ fn executable(name: &Path) -> Result<PathBuf> {
     tool::locate(name).ok_or_else(|| {
         let not_executable = |reason| ProgramError::NotExecutable { path: name.to_owned(), reason };
         match (name.components().count() > 1, name.exists()) {
+            (true, true) if tool::is_barred(name) => not_executable(tool::BARRED),
             (true, true) => not_executable("it is not an executable file"),
             (true, false) => not_executable("there is no such file"),
             (false, true) => {

@@ -36,6 +36,8 @@ const RUNNER_SOURCES: [(&str, &str); 2] = [
 const UTF8_LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
 /// Without it, a JVM that is killed leaves a file in `/tmp`.
 const NO_PERF_FILE: &str = "-XX:-UsePerfData";
+/// Keeps the JVM's messages other than its log out of the answer.
+pub(super) const OUTPUT_TO_STDERR: &str = "-XX:+DisplayVMOutputToStderr";
 const YOUNG_GENERATION_MB: u64 = 48;
 
 const COMPILER_FLAGS: [&str; 9] = [
@@ -75,6 +77,13 @@ pub(super) fn memory_flags(memory_mb: u64, others: &[String]) -> Vec<String> {
         flags.extend([format!("-Xms{}m", heap_mb.min(512)), format!("-Xmx{heap_mb}m")]);
     }
     flags
+}
+
+/// Keeps the JVM's log, which has its warnings, out of the answer. Java 8 has no such log.
+pub(super) fn log_flags(java: &Launch, workspace: &Path) -> Result<&'static [&'static str]> {
+    let flags = &["-Xlog:all=off:stdout", "-Xlog:all=warning:stderr"];
+    let said = tool::run(&java.args(flags).args([NO_PERF_FILE, "-Xint", "-version"]), workspace)?;
+    Ok(if said.succeeded { flags } else { &[] })
 }
 
 struct Jdk {
@@ -147,9 +156,10 @@ fn prepare(job: &Job) -> Result<Prepared> {
     })?;
 
     let flags = job.flags(&["-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1"]);
-    // The JVM's own messages stay out of the answer, and a short trace keeps its first line in view.
-    let java = jdk.java.args(["-XX:+DisplayVMOutputToStderr", "-XX:MaxJavaStackTraceDepth=12"]);
-    let java = java.args(memory_flags(job.limits.memory_mb, &flags)).args(flags);
+    // A short trace keeps its first line in view.
+    let java = jdk.java.args([OUTPUT_TO_STDERR, "-XX:MaxJavaStackTraceDepth=12"]);
+    let java = java.args(memory_flags(job.limits.memory_mb, &flags)).args(&flags);
+    let java = java.args(log_flags(&jdk.java, job.workspace)?);
     let mut prepared = Prepared::new(java.arg("-cp").arg(&classes).arg(&main_class));
     prepared.input_file = input_file::find(&tokens);
     if !job.options.fresh {

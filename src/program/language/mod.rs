@@ -1,6 +1,7 @@
 //! From a source to the recipe that runs it. Each language is one file and one entry here.
 
 mod c;
+pub(super) mod c_compat;
 mod command;
 mod java;
 mod java_outline;
@@ -146,7 +147,7 @@ pub(super) fn prepare(
 ) -> Result<(Referee, Prepared)> {
     let (referee, mut prepared) = match source {
         Source::File(name) => prepare_file(name, options, workspace)?,
-        Source::Command(words) => command::prepare(words, options)?,
+        Source::Command(words) => command::prepare(words, options, workspace)?,
     };
     if options.sanitize && !referee.sanitized {
         prepared
@@ -173,7 +174,8 @@ fn prepare_file(name: &Path, options: &Options, workspace: &Path) -> Result<(Ref
         workspace,
         cache: Cache::new(workspace),
     };
-    let prepared = Prepared { language: language.name, ..(language.prepare)(&job)? };
+    let mut prepared = Prepared { language: language.name, ..(language.prepare)(&job)? };
+    prepared.notes.extend(job.cache.note());
     let copy = prepared.copy.as_ref().unwrap_or(&job.path);
     let alias = Some((copy.display().to_string(), name.display().to_string()));
     Ok((Referee { limits, managed: language.managed, sanitized, alias }, prepared))

@@ -1,8 +1,10 @@
 //! Python.
 
-use std::fs;
+use std::collections::BTreeSet;
+use std::ffi::OsString;
 use std::os::unix::fs::symlink;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use super::{Allowance, Job, Language, Prepared};
 use crate::program::error::Result;
@@ -34,7 +36,9 @@ const RUNNER_SOURCE: &str = include_str!("../runner/fork.py");
 const PLAIN_MODULES: &str = "__future__ array atexit bisect collections copy dataclasses decimal enum \
     fractions functools heapq io itertools math operator os pprint queue random re string sys \
     threading time typing";
-const SAY_EXECUTABLE: &str = "import sys; print('executable = ' + sys.executable)";
+/// Without `site` and `PYTHONPATH`, modules are searched for in the standard library alone.
+const SAY_PATHS: &str = "import sys; print('executable = ' + sys.executable); \
+    print('library = ' + ':'.join(filter(None, sys.path)))";
 const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
 fn prepare(job: &Job) -> Result<Prepared> {
@@ -45,7 +49,11 @@ fn prepare(job: &Job) -> Result<Prepared> {
         if declares_encoding(&code) { &job.bytes } else { code.as_bytes() },
     )?;
 
-    let mut python = real_interpreter(job)?.args(job.flags(&[]));
+    let Installation { interpreter, library } = real_interpreter(job)?;
+    let mut python = interpreter.args(job.flags(&[]));
+    if let Some(path) = library.ahead_of_pythonpath() {
+        python = python.env("PYTHONPATH", path);
+    }
     for (name, value) in [
         ("PYTHONDONTWRITEBYTECODE", "1"),
         ("PYTHONHASHSEED", "0"),
@@ -56,8 +64,12 @@ fn prepare(job: &Job) -> Result<Prepared> {
     }
     job.compile(&python.args(["-I", "-S", "-Xutf8", "-c", CHECK_SYNTAX]).arg(&source), &source)?;
 
-    link_imported_neighbours(job, &code, &source);
+    let mut left_out = BTreeSet::new();
+    link_imported_neighbours(job, &library, &code, &source, &mut left_out);
     let mut prepared = Prepared::new(python.arg(&source));
+    prepared.notes.extend(left_out.iter().map(|name| {
+        format!("{name} beside the source was not used: it would hide a standard module")
+    }));
     prepared.runner = Some(runner(job, &python, &code, &source)?);
     prepared.input_file = input_file::find(&text::tokens(&code, Comments::Hash));
     prepared.copy = Some(source);
@@ -65,10 +77,7 @@ fn prepare(job: &Job) -> Result<Prepared> {
 }
 
 fn runner(job: &Job, python: &Launch, code: &str, source: &Path) -> Result<Runner> {
-    let is_plain = |module: &&str| {
-        PLAIN_MODULES.split_whitespace().any(|plain| plain == *module)
-            && !source.with_file_name(format!("{module}.py")).exists()
-    };
+    let is_plain = |module: &&str| PLAIN_MODULES.split_whitespace().any(|plain| plain == *module);
     let (plain, others): (Vec<_>, Vec<_>) = imported_modules(code).partition(is_plain);
     // Site packages can double the cost of a fork, so they are left out where none is imported.
     let python = python.args(others.is_empty().then_some("-S"));
@@ -76,14 +85,60 @@ fn runner(job: &Job, python: &Launch, code: &str, source: &Path) -> Result<Runne
     Ok(Runner { launch, forks: true })
 }
 
-/// Looks behind a version manager's shim, which is slow and chooses by the working directory.
-fn real_interpreter(job: &Job) -> Result<Launch> {
+fn real_interpreter(job: &Job) -> Result<Installation> {
     let found = if job.options.pypy { PYPY } else { INTERPRETER }.find()?;
-    let answer = tool::ask(
-        &found.args(["-B", "-c", SAY_EXECUTABLE]).env("PYTHONSAFEPATH", "1"),
-        job.workspace,
-    )?;
-    Ok(tool::property(&answer, "executable").and_then(tool::locate).map_or(found, Launch::new))
+    Installation::of(found, job.workspace)
+}
+
+struct Installation {
+    interpreter: Launch,
+    library: StandardLibrary,
+}
+
+impl Installation {
+    /// Looks behind a version manager's shim, which is slow and chooses by the working directory.
+    fn of(found: Launch, workspace: &Path) -> Result<Self> {
+        let question = found.args(["-B", "-S", "-c", SAY_PATHS]).env("PYTHONPATH", "");
+        let answer = tool::ask(&question, workspace)?;
+        let property = |name| tool::property(&answer, name).unwrap_or_default();
+        Ok(Self {
+            interpreter: tool::locate(property("executable")).map_or(found, Launch::new),
+            library: StandardLibrary(env::split_paths(property("library")).collect()),
+        })
+    }
+}
+
+/// The folders of the standard modules.
+struct StandardLibrary(Vec<PathBuf>);
+
+impl StandardLibrary {
+    fn has(&self, module: &str) -> bool {
+        let mut entries = self.0.iter().flat_map(fs::read_dir).flatten().flatten();
+        entries.any(|entry| entry.path().file_prefix().is_some_and(|name| name == module))
+    }
+
+    /// The user's `PYTHONPATH`, if there is one, in an order in which it hides no standard module.
+    fn ahead_of_pythonpath(&self) -> Option<OsString> {
+        let users = env::var_os("PYTHONPATH")?;
+        env::join_paths(self.0.iter().cloned().chain(env::split_paths(&users))).ok()
+    }
+}
+
+/// For a command that runs `script` where it is: the files beside it that hide a standard module
+/// that it imports.
+pub(super) fn notes_on_script(
+    python: &Launch,
+    script: &Path,
+    workspace: &Path,
+) -> Result<Vec<String>> {
+    let code = text::decode(&fs::read(script).unwrap_or_default());
+    let library = Installation::of(Launch::new(&python.program), workspace)?.library;
+    let hidden: BTreeSet<_> = imported_modules(&code)
+        .filter(|module| script.with_file_name(format!("{module}.py")).exists())
+        .filter(|module| library.has(module))
+        .collect();
+    let note = |module| format!("{module}.py beside the script hides a standard module: rename it");
+    Ok(hidden.into_iter().map(note).collect())
 }
 
 fn declares_encoding(code: &str) -> bool {
@@ -94,20 +149,28 @@ fn declares_encoding(code: &str) -> bool {
 }
 
 /// Puts the modules and packages that the code imports from the source's folder, and those that
-/// they import in turn, beside the copy.
-fn link_imported_neighbours(job: &Job, code: &str, copy: &Path) {
+/// they import in turn, beside the copy. One with a standard module's name is `left_out`: a folder
+/// of exercises often has a `heapq.py`, and the judge has none.
+fn link_imported_neighbours(
+    job: &Job,
+    library: &StandardLibrary,
+    code: &str,
+    copy: &Path,
+    left_out: &mut BTreeSet<String>,
+) {
     for module in imported_modules(code) {
-        for neighbour in
-            [job.folder().join(format!("{module}.py")), job.folder().join(module).join("")]
-        {
-            let link = copy.with_file_name(neighbour.file_name().unwrap_or_default());
+        for name in [format!("{module}.py"), format!("{module}/")] {
+            let neighbour = job.folder().join(&name);
+            if neighbour == job.path || !neighbour.exists() {
+                continue;
+            }
+            let link = copy.with_file_name(name.trim_end_matches('/'));
+            if library.has(module) {
+                left_out.insert(name);
             // Linking fails for a module that is already there, which ends a cycle of imports.
-            if neighbour != job.path && neighbour.exists() && symlink(&neighbour, link).is_ok() {
-                link_imported_neighbours(
-                    job,
-                    &text::decode(&fs::read(neighbour).unwrap_or_default()),
-                    copy,
-                );
+            } else if symlink(&neighbour, link).is_ok() {
+                let code = text::decode(&fs::read(neighbour).unwrap_or_default());
+                link_imported_neighbours(job, library, &code, copy, left_out);
             }
         }
     }

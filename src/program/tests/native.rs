@@ -172,3 +172,26 @@ fn cached_builds_follow_headers_modules_and_flags() {
         assert_answers(&folder.build("a.rs", code, &options()), "", answer);
     }
 }
+
+#[test]
+fn the_stand_in_for_the_catch_all_header_has_what_solutions_use() {
+    if !has("c++") {
+        return;
+    }
+    let folder = Folder::new();
+    folder.write("stand_in.h", crate::program::language::c_compat::catch_all_header());
+    let code = r#"#include "stand_in.h"
+        using namespace std;
+        static_assert(__lg(40) == 5 && std::__gcd(12, 18) == 6, "constant");
+        regex *pattern;
+        int main() {
+            printf("%" PRId64 " %d", __gcd<int64_t>(-12, 8), valarray<int>(2, 3).sum());
+        #if __cplusplus >= 202002L
+            static_assert(popcount(7u) == 3 && numbers::pi > 3 && ranges::range<span<int>>);
+        #endif
+        }"#;
+    for standard in ["-std=gnu++11", "-std=gnu++20"] {
+        let options = Options { flags: Some(vec![standard.to_owned()]), fresh: true, ..options() };
+        assert_answers(&folder.build("a.cpp", code, &options), "", "-4 6");
+    }
+}
