@@ -2,10 +2,10 @@
 #![no_main]
 
 use gridiff::unstable::fuzz::{Chosen, Input, flawed_solver_agrees};
-use gridiff_fuzz::{demand, mutate};
+use gridiff_fuzz::{choose_fault, demand, mutate};
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 
-fuzz_target!(|input: Input<Chosen>| demand(flawed_solver_agrees(&input)));
+fuzz_target!(init: choose_fault(), |input: Input<Chosen>| demand(flawed_solver_agrees(&input)));
 fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
     mutate::<Chosen>(data, size, max_size, seed)
 });

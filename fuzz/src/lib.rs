@@ -1,6 +1,14 @@
 //! What ties gridiff's fuzz functions to libFuzzer.
 
-use gridiff::unstable::fuzz::{self, Target};
+use gridiff::unstable::fuzz::{self, Chosen, Target};
+
+/// For a target's `init`, where an exit is an error and leaves no artifact.
+pub fn choose_fault() {
+    if let Err(error) = Chosen::from_environment() {
+        eprintln!("error: {error}");
+        std::process::exit(2);
+    }
+}
 
 /// Changes the grid that the bytes stand for; now and then libFuzzer changes the bytes instead.
 pub fn mutate<T: Target>(data: &mut [u8], size: usize, max_size: usize, seed: u32) -> usize {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::marker::PhantomData;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use arbitrary::{Arbitrary, Unstructured};
 use rand::RngExt;
@@ -11,12 +11,12 @@ use rand::seq::IndexedRandom;
 use crate::corpus::embedded;
 use crate::explain::{Inspection, Suspect};
 use crate::generate::{Family, random_for};
-use crate::grid::Grid;
+use crate::grid::{Format, Grid, ReadError};
 use crate::oracle::first_objection;
 use crate::puzzle::{Fault, Puzzle};
 use crate::report::text::Style;
 use crate::report::{terminal, verdicts};
-use crate::shrink::{Effort, rank, shrink};
+use crate::shrink::{Effort, Test, rank, shrink};
 
 /// Names the flawed solver or pitfall that the `two_phase` target looks for.
 const FAULT_VARIABLE: &str = "GRIDIFF_FAULT";
@@ -53,18 +53,30 @@ impl Target for Chosen {
     const SEEDED: bool = false;
 
     fn puzzle() -> &'static Puzzle {
-        CHOSEN.puzzle
+        Self::fault().puzzle
     }
 }
 
-static CHOSEN: LazyLock<Fault<'static>> = LazyLock::new(|| {
-    let name = std::env::var(FAULT_VARIABLE).unwrap_or_else(|_| "two-phase".to_owned());
-    find_fault(&name).unwrap_or_else(|unknown| {
-        // A panic would be saved as a crash, and pass for a finding.
-        eprintln!("{FAULT_VARIABLE}: {unknown}");
-        std::process::exit(2)
-    })
-});
+impl Chosen {
+    /// Reads `GRIDIFF_FAULT`. A target calls it before any input is run, since libFuzzer takes
+    /// every later exit for a crash and saves it.
+    ///
+    /// # Errors
+    /// If no flawed solver or pitfall has that name.
+    pub fn from_environment() -> Result<(), String> {
+        let Some(name) = std::env::var_os(FAULT_VARIABLE) else { return Ok(()) };
+        let fault = find_fault(&name.to_string_lossy())
+            .map_err(|unknown| format!("{FAULT_VARIABLE}: {unknown}"))?;
+        CHOSEN.get_or_init(|| fault);
+        Ok(())
+    }
+
+    fn fault() -> Fault<'static> {
+        *CHOSEN.get_or_init(|| find_fault("two-phase").expect("it is built in"))
+    }
+}
+
+static CHOSEN: OnceLock<Fault<'static>> = OnceLock::new();
 
 pub(super) fn find_fault(name: &str) -> Result<Fault<'static>, crate::UnknownName> {
     let faults = Puzzle::built_in().iter().flat_map(Puzzle::faults);
@@ -156,7 +168,7 @@ pub fn exact_solvers_agree<T: Target>(Input(grid, _): &Input<T>) -> Result<(), S
 
 /// Meant to fail.
 pub fn flawed_solver_agrees(Input(grid, _): &Input<Chosen>) -> Result<(), String> {
-    let fault = *CHOSEN;
+    let fault = Chosen::fault();
     if !fault.shows(grid) {
         return Ok(());
     }
@@ -171,46 +183,67 @@ pub fn flawed_solver_agrees(Input(grid, _): &Input<Chosen>) -> Result<(), String
     ))
 }
 
-/// Any bytes give valid grids or an error, and what is written reads back the same.
-pub fn reader_is_sound(bytes: &[u8]) -> Result<(), String> {
-    for puzzle in Puzzle::built_in() {
-        let format = puzzle.format();
-        let grids = |bytes: &[u8]| {
-            format
-                .read(bytes)
-                .map(|cases| cases.into_iter().map(|case| case.grid).collect::<Vec<_>>())
-        };
-        let pasted = grids(bytes);
-        if let Ok(strict) = format.parse(bytes)
-            && (format.write(&strict).as_bytes() != bytes || pasted != Ok(vec![strict]))
-        {
-            return Err(format!("{}: judge text does not read back as itself", puzzle.name()));
+/// The functions that the `reader` target checks, so that a test can plant a fault in each.
+#[derive(Clone, Copy)]
+struct Codec {
+    write: fn(&Format, &Grid) -> String,
+    parse: fn(&Format, &[u8]) -> Result<Grid, ReadError>,
+    read: fn(&Format, &[u8]) -> Result<Vec<Grid>, ReadError>,
+}
+
+impl Codec {
+    const REAL: Self = Self {
+        write: Format::write,
+        parse: |format, bytes| format.parse(bytes),
+        read: |format, bytes| Ok(format.read(bytes)?.into_iter().map(|case| case.grid).collect()),
+    };
+
+    fn check(self, format: &Format, bytes: &[u8]) -> Result<(), String> {
+        let Self { write, parse, read } = self;
+        if parse(format, bytes).is_ok_and(|grid| write(format, &grid).as_bytes() != bytes) {
+            return Err("the strict reader takes text that the judge would not write".to_owned());
         }
+        let pasted = read(format, bytes);
         if pasted.as_ref().is_ok_and(Vec::is_empty) {
-            return Err(format!("{}: neither a grid nor an error", puzzle.name()));
+            return Err("neither a grid nor an error".to_owned());
         }
         // Few byte strings are text, but all are grids.
         let decoded =
             Some(format.decode(bytes)).filter(|grid| grid.cells().len() <= crate::corpus::LARGE);
         for grid in pasted.into_iter().flatten().chain(decoded) {
-            let text = format.write(&grid);
-            let readings = [
-                format.parse(&text).map(|grid| vec![grid]),
-                grids(text.replace('\n', "\r\n").as_bytes()),
-            ];
-            if readings.iter().any(|reading| reading.as_deref() != Ok(std::slice::from_ref(&grid)))
-            {
-                return Err(format!("{}: this reads back as {readings:?}:\n{text}", puzzle.name()));
+            let text = write(format, &grid);
+            let strict = parse(format, text.as_bytes());
+            if strict.as_ref() != Ok(&grid) {
+                return Err(format!("read strictly, this comes back as {strict:?}:\n{text}"));
+            }
+            // With LF, `read` would only hand the text to `parse`.
+            let pasted = read(format, text.replace('\n', "\r\n").as_bytes());
+            if pasted != Ok(vec![grid]) {
+                return Err(format!("pasted, this comes back as {pasted:?}:\n{text}"));
             }
         }
+        Ok(())
     }
-    Ok(())
+}
+
+/// Any bytes give valid grids or an error, and what is written reads back the same.
+pub fn reader_is_sound(bytes: &[u8]) -> Result<(), String> {
+    Puzzle::built_in().iter().try_for_each(|puzzle| {
+        Codec::REAL.check(puzzle.format(), bytes).map_err(|why| format!("{}: {why}", puzzle.name()))
+    })
 }
 
 /// The result of shrinking is valid, no larger, and fails in the same way. Wallbreak's turn comes
 /// with the same walls, so that one artifact is one grid.
 pub fn shrinker_keeps_its_contract(Input(grid, _): &Input<Delivery>) -> Result<(), String> {
     const EFFORT: Effort = Effort { candidates: 300, proof: 30, deadline: None };
+    check_shrinker(grid, |format, grid, test| shrink(format, grid.clone(), test, EFFORT).grid)
+}
+
+fn check_shrinker(
+    grid: &Grid,
+    shrink: impl Fn(&Format, &Grid, Test<'_>) -> Grid,
+) -> Result<(), String> {
     let (delivery, wallbreak) = (Puzzle::delivery(), Puzzle::wallbreak());
     let mut walls = Grid::from_fn(grid.size(), Vec::new(), |row, col| {
         if grid.at(row, col) == delivery.format.wall {
@@ -223,89 +256,22 @@ pub fn shrinker_keeps_its_contract(Input(grid, _): &Input<Delivery>) -> Result<(
     for (puzzle, grid) in [(delivery, grid), (wallbreak, &walls)] {
         let format = puzzle.format();
         for fault in puzzle.faults().filter(|fault| fault.shows(grid)) {
-            let small = shrink(format, grid.clone(), &|grid| Some(fault.shows(grid)), EFFORT).grid;
-            if !format.allows(&small)
-                || rank(format, &small) > rank(format, grid)
-                || !fault.shows(&small)
-            {
-                return Err(format!(
-                    "for {}, this shrinks to {small:?}:\n{}",
-                    fault.name(),
-                    format.write(grid)
-                ));
-            }
+            let small = shrink(format, grid, &|grid| Some(fault.shows(grid)));
+            let flaw = if !format.allows(&small) {
+                "is invalid"
+            } else if rank(format, &small) > rank(format, grid) {
+                "is larger"
+            } else if !fault.shows(&small) {
+                "does not fail"
+            } else {
+                continue;
+            };
+            let (name, text) = (fault.name(), format.write(grid));
+            return Err(format!("for {name}, this shrinks to {small:?}, which {flaw}:\n{text}"));
         }
     }
     Ok(())
 }
 
 #[cfg(test)]
-mod tests {
-    use proptest::collection::vec;
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::generate::tests::seeded;
-
-    fn input<T: Target>(bytes: &[u8]) -> Input<T> {
-        arbitrary::Arbitrary::arbitrary_take_rest(Unstructured::new(bytes)).unwrap()
-    }
-
-    #[test]
-    fn the_two_phase_target_fails_with_a_shrunk_grid_and_every_answer() {
-        let encoded = |rows| Puzzle::delivery().format().encode(&Grid::sketch(rows));
-        assert_eq!(flawed_solver_agrees(&input(&encoded("SCC/..."))), Ok(()));
-        let padded = input(&encoded("#####/#S..#/#.CC#"));
-        assert_eq!(format!("{padded:?}"), "3 5\n#####\n#S..#\n#.CC#\n");
-        let report = flawed_solver_agrees(&padded).unwrap_err();
-        assert!(
-            report.starts_with(
-                "two-phase disagrees with the reference\nShrunk (proven smallest):\n\n2 3\n"
-            ),
-            "{report}"
-        );
-        assert!(report.contains("dijkstra"), "{report}");
-    }
-
-    #[test]
-    fn the_mutator_brings_in_the_corpus_except_where_it_would_give_the_game_away() {
-        fn reaches_corpus<T: Target>() -> bool {
-            let format = T::puzzle().format();
-            let rare = embedded(T::puzzle())
-                .into_iter()
-                .find(|case| case.name == "later-arrival")
-                .unwrap()
-                .grid(format);
-            let mut data = [0; 200];
-            (0..30_000).any(|seed| {
-                mutate::<T>(&mut data, 0, 200, seed)
-                    .is_some_and(|size| format.decode(&data[..size]) == rare)
-            })
-        }
-        assert!(reaches_corpus::<Delivery>());
-        assert!(!reaches_corpus::<Chosen>());
-    }
-
-    proptest! {
-        #![proptest_config(seeded(300))]
-
-        #[test]
-        fn the_targets_pass_on_any_bytes(bytes in vec(any::<u8>(), 0..80)) {
-            prop_assert_eq!(exact_solvers_agree(&input::<Delivery>(&bytes)), Ok(()));
-            prop_assert_eq!(exact_solvers_agree(&input::<Wallbreak>(&bytes)), Ok(()));
-            prop_assert_eq!(reader_is_sound(&bytes), Ok(()));
-            prop_assert_eq!(shrinker_keeps_its_contract(&input(&bytes)), Ok(()));
-        }
-
-        /// Agreement, certificates, symmetries, wall removal and the ladder of repairs.
-        #[test]
-        fn nothing_objects_to_a_delivery_answer(grid in Puzzle::delivery().format().strategy(9)) {
-            prop_assert_eq!(first_objection(Puzzle::delivery(), &grid), None);
-        }
-
-        #[test]
-        fn nothing_objects_to_a_wallbreak_answer(grid in Puzzle::wallbreak().format().strategy(12)) {
-            prop_assert_eq!(first_objection(Puzzle::wallbreak(), &grid), None);
-        }
-    }
-}
+mod tests;
