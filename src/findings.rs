@@ -23,6 +23,7 @@ pub(crate) fn keep(
     answer: Option<&str>,
 ) -> Result<PathBuf> {
     let label = to_file_name(label);
+    let _lock = staging::Lock::to_write(folder)?;
     let mut number = 1;
     loop {
         let stem = if number == 1 { label.clone() } else { format!("{label}-{number}") };

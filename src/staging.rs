@@ -1,7 +1,10 @@
-//! Writes a set of files so that a failure, such as a full disk, leaves the old ones whole.
+//! Writes files so that neither a failure, such as a full disk, nor another gridiff loses any.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+
+use tempfile::TempPath;
 
 use crate::error::{Error, Result};
 
@@ -16,7 +19,7 @@ pub(crate) fn first_clash<'a>(
 }
 
 fn holds(path: &Path, text: &str) -> bool {
-    fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
+    path.is_file() && fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
 }
 
 /// Writes every changed file beside its place, and only then moves them in, in order. Gives how
@@ -24,23 +27,73 @@ fn holds(path: &Path, text: &str) -> bool {
 pub(crate) fn write_all(files: &[(PathBuf, String)]) -> Result<usize> {
     let mut staged = Vec::new();
     for (path, text) in files.iter().filter(|(path, text)| !holds(path, text)) {
-        let stage = || {
-            if path.is_dir() {
-                return Err(std::io::ErrorKind::IsADirectory.into());
-            }
-            let folder = path.parent().unwrap_or(Path::new("."));
-            fs::create_dir_all(folder)?;
-            // Made as any file is, so that it gets the usual permissions.
-            let made =
-                tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-            fs::write(made.path(), text)?;
-            Ok(made.into_temp_path())
-        };
-        staged.push((stage().map_err(|cause| Error::writing(path, &cause))?, path));
+        let made = fs::create_dir_all(folder_of(path)).and_then(|()| stage(path, text));
+        staged.push((made.map_err(|cause| Error::writing(path, &cause))?, path));
     }
     let changed = staged.len();
     for (temporary, path) in staged {
         temporary.persist(path).map_err(|failed| Error::writing(path, &failed.error))?;
     }
     Ok(changed)
+}
+
+/// Writes to a path that the user named. As in a shell's redirection, a link is followed and a
+/// read-only file is refused.
+pub(crate) fn write_through(path: &Path, text: &str) -> Result<()> {
+    let replace = |path: &Path| stage(path, text)?.persist(path).map_err(io::Error::from);
+    let written = if path.is_file() {
+        File::options().write(true).open(path).and_then(|_| replace(&path.canonicalize()?))
+    } else if path.symlink_metadata().is_ok() {
+        // A device or a pipe has no content to lose, and must stay what it is.
+        fs::write(path, text)
+    } else {
+        replace(path)
+    };
+    written.map_err(|cause| Error::writing(path, &cause))
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(Path::new("."))
+}
+
+fn stage(path: &Path, text: &str) -> io::Result<TempPath> {
+    if path.is_dir() {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
+    // Made as any file is, so that it gets the usual permissions.
+    let mut made =
+        tempfile::Builder::new().make_in(folder_of(path), |path| File::create_new(path))?;
+    let file = made.as_file_mut();
+    file.write_all(text.as_bytes())?;
+    if path.is_file() {
+        file.set_permissions(path.metadata()?.permissions())?;
+        // Some file systems report a full disk only now.
+        file.sync_all()?;
+    }
+    Ok(made.into_temp_path())
+}
+
+/// A lock on a folder itself, so that no lock file is left in it. It ends when dropped.
+pub(crate) struct Lock {
+    _folder: Option<File>,
+}
+
+impl Lock {
+    /// Makes the folder if need be, and waits until nobody else reads or writes it.
+    pub fn to_write(folder: &Path) -> Result<Self> {
+        let locked = fs::create_dir_all(folder).and_then(|()| Self::take(folder, File::lock));
+        locked.map_err(|cause| Error::writing(folder, &cause))
+    }
+
+    /// Waits until nobody writes the folder. `None` if it cannot be locked, as when it is missing.
+    pub fn to_read(folder: &Path) -> Option<Self> {
+        Self::take(folder, File::lock_shared).ok()
+    }
+
+    fn take(folder: &Path, lock: fn(&File) -> io::Result<()>) -> io::Result<Self> {
+        // Windows cannot lock a folder.
+        let folder = cfg!(unix).then(|| File::open(folder)).transpose()?;
+        folder.iter().try_for_each(lock)?;
+        Ok(Self { _folder: folder })
+    }
 }

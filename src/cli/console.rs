@@ -85,7 +85,7 @@ impl Console {
     }
 
     pub fn write_file(&self, path: &Path, text: &str) -> Result<()> {
-        std::fs::write(path, text).map_err(|cause| Error::writing(path, &cause))?;
+        crate::staging::write_through(path, text)?;
         self.note(&format!("wrote {}", path.display()));
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! `corpus regen`, `check`, `list` and `add`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 use serde_json::json;
@@ -8,10 +8,12 @@ use serde_json::json;
 use super::args::{Action, Add, CorpusDir, Which};
 use super::console::Console;
 use super::{Exit, args, catch_interrupts, export, input};
-use crate::corpus::check::{check_cases, check_folder, other_corpora, strays_in_root};
+use crate::corpus::check::{
+    check_cases, check_folder, other_corpora, strays_in_root, wrong_answers,
+};
 use crate::corpus::choose::choose;
-use crate::corpus::store::{Folder, save};
-use crate::corpus::{Case, Origin, embedded};
+use crate::corpus::store::{Folder, update};
+use crate::corpus::{Case, Origin, embedded, name_apart};
 use crate::error::{Error, Result};
 use crate::explain::words::count;
 use crate::explain::{Inspection, Suspect};
@@ -45,39 +47,72 @@ fn judges(which: &Which) -> Result<Vec<Judge>> {
     puzzles(which)?.into_iter().map(Named::into_judge).collect()
 }
 
+/// What `regen` makes of one puzzle's folder.
+struct Renewal {
+    path: PathBuf,
+    cases: Vec<Case>,
+    removed: Vec<String>,
+}
+
+impl Renewal {
+    fn of(folder: &Folder<'_>, mut cases: Vec<Case>) -> Result<Self> {
+        let all_refused = cases.iter().all(|case| case.origin == Origin::Sample);
+        cases.extend(folder.added()?);
+        name_apart(&mut cases, str::to_owned);
+        let removed = folder.names_beyond(&cases);
+        if all_refused && (cases.is_empty() || !removed.is_empty()) {
+            return Err(Error::CannotRun(format!(
+                "the puzzle's validator refused every generated grid, so {} was left as it is",
+                folder.path.display()
+            )));
+        }
+        Ok(Self { path: folder.path.clone(), cases, removed })
+    }
+
+    fn warn(&self, judge: &Judge, console: &Console) -> Result<()> {
+        if !self.removed.is_empty() {
+            console.warn(&format!(
+                "removed {} that the search no longer finds from {}: {}",
+                count(self.removed.len(), "case"),
+                self.path.display(),
+                self.removed.join(", ")
+            ));
+        }
+        let added = self.cases.iter().filter(|case| case.origin == Origin::Added);
+        for problem in wrong_answers(judge, &added.cloned().collect::<Vec<_>>())? {
+            console.warn(&format!("{problem}; an added case is kept as it is"));
+        }
+        Ok(())
+    }
+}
+
 fn regen(judges: &[Judge], dir: &CorpusDir, console: &Console) -> Result<Exit> {
-    let mut folders = Vec::new();
-    for judge in judges {
-        let folder = Folder::open(dir.root(), judge.puzzle())?;
-        let added = folder.added()?;
-        folders.push((folder, added));
+    let puzzles = || judges.iter().map(Judge::puzzle);
+    // A corpus that cannot be read is refused before the long search, too.
+    for puzzle in puzzles() {
+        Folder::open(dir.root(), puzzle)?.added()?;
     }
     console.note("searching; the corpus is written only when all of it has been found");
     let found = judges.par_iter().map(choose).collect::<Result<Vec<_>>>()?;
-    for ((_, cases), mut found) in folders.iter_mut().zip(found) {
-        // A case that a user added keeps its name.
-        found.retain(|case| {
-            cases.iter().all(|added| added.name.to_lowercase() != case.name.to_lowercase())
-        });
-        cases.splice(0..0, found);
+    let mut renewals = Vec::new();
+    let changed = update(dir.root(), puzzles().zip(found), |folder, found| {
+        let renewal = Renewal::of(folder, found)?;
+        let cases = renewal.cases.clone();
+        renewals.push(renewal);
+        Ok(cases)
+    })?;
+    for (judge, renewal) in judges.iter().zip(&renewals) {
+        renewal.warn(judge, console)?;
     }
-    let changed = save(&folders)?;
     console.text(|_| {
-        let line = |(folder, cases): &(Folder<'_>, Vec<Case>)| {
-            format!(
-                "{}: {}\n",
-                safe(&folder.path.display().to_string()),
-                count(cases.len(), "case")
-            )
+        let line = |Renewal { path, cases, .. }: &Renewal| {
+            format!("{}: {}\n", safe(&path.display().to_string()), count(cases.len(), "case"))
         };
-        format!(
-            "{}{} changed.\n",
-            folders.iter().map(line).collect::<String>(),
-            count(changed, "file")
-        )
+        let lines: String = renewals.iter().map(line).collect();
+        format!("{lines}{} changed.\n", count(changed, "file"))
     })?;
     let listed =
-        judges.iter().zip(&folders).map(|(judge, (_, cases))| json::corpus(judge.puzzle(), cases));
+        puzzles().zip(&renewals).map(|(puzzle, renewal)| json::corpus(puzzle, &renewal.cases));
     console.json(|| json!({"puzzles": listed.collect::<Vec<_>>(), "changed": changed}))?;
     Ok(Exit::Clean)
 }
@@ -89,8 +124,9 @@ fn check(which: &Which, dir: &CorpusDir, console: &Console) -> Result<Exit> {
         let (cases, found) = if dir.dir.is_some() || folder.path.exists() || puzzle.theory.is_none()
         {
             on_disk = true;
-            check_folder(&judge, &folder)?
+            check_folder(&judge, folder)?
         } else {
+            drop(folder);
             console.note(&format!("checking the {} corpus inside gridiff", puzzle.name()));
             let cases = embedded(puzzle);
             (cases.len(), check_cases(&judge, &cases)?)
@@ -168,21 +204,22 @@ fn add(args: &Add, dir: &CorpusDir, console: &Console) -> Result<Exit> {
     let given = input::read(named.puzzle(), args.file.as_deref(), &args.reading, console)?;
     catch_interrupts()?;
     let judge = named.into_judge()?;
-    let (puzzle, folder) = (judge.puzzle(), Folder::open(dir.root(), judge.puzzle())?);
-    // A new folder starts from the built-in cases, so that it passes `corpus check`.
-    let mut cases = if folder.exists() { folder.cases()? } else { embedded(puzzle) };
-    let (first_new, path) = (cases.len(), folder.path.clone());
+    let puzzle = judge.puzzle();
+    let (path, mut added) = (dir.root().join(puzzle.name()), Vec::new());
     for (number, one) in (1..).zip(&given) {
         let name = if given.len() > 1 { format!("{name}-{number}") } else { name.clone() };
         is_file_name(&name).map_err(Error::Input)?;
         let answer = one.answer(&judge, console)?;
-        cases.push(Case {
+        added.push(Case {
             note: args.note.clone(),
             ..Case::new(puzzle, name, Origin::Added, one.grid.clone(), answer)
         });
     }
-    let added = cases[first_new..].to_vec();
-    save(&[(folder, cases)])?;
+    update(dir.root(), [(puzzle, added.clone())], |folder, added| {
+        // A new folder starts from the built-in cases, so that it passes `corpus check`.
+        let stored = if folder.exists() { folder.cases()? } else { embedded(puzzle) };
+        Ok([stored, added].concat())
+    })?;
     let line = |case: &Case| {
         safe(&format!(
             "Added {}.in; its answer is {}.",

@@ -13,7 +13,7 @@ use crate::oracle::first_objection;
 use crate::puzzle::Puzzle;
 
 /// How many cases the folder holds, and all that is wrong with it.
-pub(crate) fn check_folder(judge: &Judge, folder: &Folder<'_>) -> Result<(usize, Vec<String>)> {
+pub(crate) fn check_folder(judge: &Judge, folder: Folder<'_>) -> Result<(usize, Vec<String>)> {
     let Some(entries) = &folder.entries else {
         return Ok((0, vec![format!("{}: missing", folder.path.join(index::FILE).display())]));
     };
@@ -26,8 +26,11 @@ pub(crate) fn check_folder(judge: &Judge, folder: &Folder<'_>) -> Result<(usize,
     }
     let listed = folder.listed();
     problems.extend(strays(&folder.path, |path| listed.iter().any(|file| file == path)));
+    let count = entries.len();
+    // The replay is long, and writers need not wait for it.
+    drop(folder);
     problems.extend(check_cases(judge, &cases)?);
-    Ok((entries.len(), problems))
+    Ok((count, problems))
 }
 
 /// Whatever stands beside the puzzles' folders.
@@ -47,7 +50,7 @@ fn contents(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 }
 
 fn strays(folder: &Path, belongs: impl Fn(&Path) -> bool) -> Vec<String> {
-    let stray = contents(folder).filter(|path| !belongs(path));
+    let stray = contents(folder).filter(|path| !belongs(path) && !path.ends_with(".gitattributes"));
     let mut strays: Vec<_> =
         stray.map(|path| format!("{}: stray, in no index", path.display())).collect();
     strays.sort();

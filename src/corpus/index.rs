@@ -44,9 +44,14 @@ struct Pinned {
     crc32: u32,
 }
 
+/// Undoes a checkout that ends lines in CR LF, as git's `core.autocrlf` does.
+fn as_written(text: &str) -> String {
+    text.replace("\r\n", "\n")
+}
+
 pub(super) fn parse(bytes: &[u8], puzzle: &Puzzle) -> Result<Vec<Entry>, String> {
     let text = str::from_utf8(bytes).map_err(|error| error.to_string())?;
-    let index: Index = versioned::read(text, VERSION)?;
+    let index: Index = versioned::read(&as_written(text), VERSION)?;
     if index.puzzle != puzzle.name() {
         return Err(format!("the index is for `{}`, not `{}`", index.puzzle, puzzle.name()));
     }
@@ -106,9 +111,12 @@ impl Entry {
         } else {
             let [input, answer] =
                 ["in", "ans"].map(|extension| format!("{}.{extension}", self.name));
-            let read = |file: &str| read(file).map_err(|why| format!("{file}: {why}"));
+            let read = |file: &str| match read(file) {
+                Ok(bytes) => Ok(as_written(&String::from_utf8_lossy(&bytes))),
+                Err(why) => Err(format!("{file}: {why}")),
+            };
             let grid = format.parse(read(&input)?).map_err(|why| format!("{input}: {why}"))?;
-            (Content::Text(grid), String::from_utf8_lossy(&read(&answer)?).trim().to_owned())
+            (Content::Text(grid), read(&answer)?.trim().to_owned())
         };
         let Self { name, origin, note, exposes, recipe } = self;
         Ok(Case {

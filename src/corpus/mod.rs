@@ -98,6 +98,26 @@ impl Case {
     }
 }
 
+/// Renames the cases whose names clash, or differ from what `allowed` makes of them. A name that is
+/// allowed as it is stays with the first added case that has it, or else with the first of any kind.
+pub(crate) fn name_apart(cases: &mut [Case], allowed: impl Fn(&str) -> String) {
+    let mut cases: Vec<_> = cases.iter_mut().collect();
+    cases.sort_by_key(|case| case.origin != Origin::Added);
+    // Some file systems ignore case.
+    let mut taken = std::collections::HashSet::new();
+    cases
+        .retain(|case| allowed(&case.name) != case.name || !taken.insert(case.name.to_lowercase()));
+    for case in cases {
+        let stem = allowed(&case.name);
+        case.name.clone_from(&stem);
+        let mut number = 1;
+        while !taken.insert(case.name.to_lowercase()) {
+            number += 1;
+            case.name = format!("{stem}-{number}");
+        }
+    }
+}
+
 fn exposed(puzzle: &Puzzle, grid: &Grid) -> Vec<String> {
     puzzle.faults().filter(|fault| fault.shows(grid)).map(|fault| fault.name().to_owned()).collect()
 }

@@ -8,18 +8,24 @@ use super::index::{self, Entry};
 use super::{Case, Origin};
 use crate::error::{Error, Result};
 use crate::puzzle::Puzzle;
-use crate::staging;
+use crate::staging::{self, Lock};
 
 pub(crate) struct Folder<'a> {
     puzzle: &'a Puzzle,
     pub path: PathBuf,
     /// `None` until there is an index.
     pub(super) entries: Option<Vec<Entry>>,
+    /// Keeps the files as the index describes them.
+    _reading: Option<Lock>,
 }
 
 impl<'a> Folder<'a> {
-    /// The puzzle's folder under `root`, which need not exist.
+    /// The puzzle's folder under `root`, which need not exist. Writers wait until it is dropped.
     pub fn open(root: &Path, puzzle: &'a Puzzle) -> Result<Self> {
+        Self::read(root, puzzle, Lock::to_read(root))
+    }
+
+    fn read(root: &Path, puzzle: &'a Puzzle, reading: Option<Lock>) -> Result<Self> {
         let path = root.join(puzzle.name());
         let index = path.join(index::FILE);
         let entries = match fs::read(&index) {
@@ -33,7 +39,7 @@ impl<'a> Folder<'a> {
             }
             Err(error) => return Err(Error::in_file(&index, error)),
         };
-        Ok(Self { puzzle, path, entries })
+        Ok(Self { puzzle, path, entries, _reading: reading })
     }
 
     pub fn exists(&self) -> bool {
@@ -47,6 +53,12 @@ impl<'a> Folder<'a> {
     /// The cases that a user put in.
     pub fn added(&self) -> Result<Vec<Case>> {
         self.load_where(|entry| entry.origin == Origin::Added)
+    }
+
+    /// The names in the index that none of these cases has.
+    pub fn names_beyond(&self, cases: &[Case]) -> Vec<String> {
+        let names = self.entries.iter().flatten().map(|entry| entry.name.clone());
+        names.filter(|name| cases.iter().all(|case| case.name != *name)).collect()
     }
 
     fn load_where(&self, wanted: impl Fn(&&Entry) -> bool) -> Result<Vec<Case>> {
@@ -72,9 +84,25 @@ impl<'a> Folder<'a> {
     }
 }
 
-/// Makes each folder hold these cases, and gives how many files changed. Files that no index lists
-/// are somebody's own: they are neither replaced nor removed.
-pub(crate) fn save(folders: &[(Folder<'_>, Vec<Case>)]) -> Result<usize> {
+/// Makes each puzzle's folder hold the cases that `revise` gives, and says how many files changed.
+/// The corpus is locked from the reading to the writing, so that no other change falls between.
+pub(crate) fn update<'a, T>(
+    root: &Path,
+    changes: impl IntoIterator<Item = (&'a Puzzle, T)>,
+    mut revise: impl FnMut(&Folder<'a>, T) -> Result<Vec<Case>>,
+) -> Result<usize> {
+    let _lock = Lock::to_write(root)?;
+    let mut folders = Vec::new();
+    for (puzzle, change) in changes {
+        let folder = Folder::read(root, puzzle, None)?;
+        let cases = revise(&folder, change)?;
+        folders.push((folder, cases));
+    }
+    save(&folders)
+}
+
+/// Files that no index lists are somebody's own: they are neither replaced nor removed.
+fn save(folders: &[(Folder<'_>, Vec<Case>)]) -> Result<usize> {
     let (mut files, mut listed) = (Vec::new(), Vec::new());
     for (folder, cases) in folders {
         for (at, case) in cases.iter().enumerate() {

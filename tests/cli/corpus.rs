@@ -65,7 +65,7 @@ fn check_names_each_kind_of_staleness() {
     let desk = with_corpus();
     desk.write("corpus/delivery/mine.ans", "5\n");
     desk.write("corpus/delivery/extra.txt", "");
-    desk.write("corpus/delivery/first-leg.in", "1 3\r\nSCC\r\n");
+    desk.write("corpus/delivery/first-leg.in", "1  3\nSCC\n");
     desk.write("corpus/delivery/tied-target.in", "2 2\nSC\n.C\n");
     fs::remove_file(desk.path("corpus/delivery/two-phase.ans")).unwrap();
     let done = desk.run("corpus check delivery").exits(1);

@@ -17,6 +17,8 @@ mod habits;
 #[cfg(unix)]
 mod hunting;
 #[cfg(unix)]
+mod nothing_lost;
+#[cfg(unix)]
 mod puzzle_files;
 #[cfg(unix)]
 mod runners;

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::support::{Desk, example, has, names_in, quoted};
 
-fn started() -> Desk {
+pub fn started() -> Desk {
     let desk = Desk::new();
     desk.run("init p").exits(0).says("gridiff hunt p/puzzle.toml p/wrong.py");
     desk.edit("p/puzzle.toml", "rows = { min = 1, max = 100 }", "rows = { min = 1, max = 12 }");

@@ -77,6 +77,8 @@ impl Desk {
         command.current_dir(self.folder.path()).env("TMPDIR", self.temporary.path());
         command.env("GRIDIFF_CACHE_DIR", concat!(env!("CARGO_TARGET_TMPDIR"), "/cache"));
         command.env("LC_ALL", "C").env_remove("COLUMNS").env_remove("CLICOLOR_FORCE");
+        #[cfg(unix)]
+        heed_signals(&mut command);
         command
     }
 
@@ -95,6 +97,20 @@ impl Desk {
         let mut command = self.command(&[]);
         command.args(shlex::split(line).unwrap());
         Done::of(assert_cmd::Command::from_std(command).write_stdin(input).output().unwrap())
+    }
+}
+
+/// Tests that run in the background inherit these as ignored, and gridiff would keep them so.
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "a shell cannot restore a signal that it inherits as ignored")]
+fn heed_signals(command: &mut Command) {
+    // SAFETY: `signal` is async-signal-safe.
+    unsafe {
+        std::os::unix::process::CommandExt::pre_exec(command, || {
+            libc::signal(libc::SIGINT, libc::SIG_DFL);
+            libc::signal(libc::SIGHUP, libc::SIG_DFL);
+            Ok(())
+        });
     }
 }
 

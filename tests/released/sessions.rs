@@ -106,8 +106,7 @@ fn an_interrupted_hunt_reports_and_exits_with_130() {
     while !started.exists() && hunt.try_wait().unwrap().is_none() {
         std::thread::sleep(Duration::from_millis(20));
     }
-    // Not SIGINT, which a test run in the background inherits as ignored.
-    Command::new("kill").args(["-TERM", &hunt.id().to_string()]).status().unwrap();
+    Command::new("sh").args(["-c", "kill -INT $0", &hunt.id().to_string()]).status().unwrap();
     let program = Done::of(hunt.wait_with_output().unwrap()).exits(130).program();
     assert_eq!(program["verdict"], "passed");
     assert_eq!(program["interrupted"], true);
