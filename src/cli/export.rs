@@ -27,24 +27,43 @@ pub(super) fn run(args: &Export, dir: &CorpusDir, console: &Console) -> Result<E
     if cases.iter().all(|case| case.origin == Origin::Added) {
         cases.splice(0..0, choose(&judge)?);
     }
+    if cases.is_empty() {
+        let cause = "the puzzle's validator refused every generated grid, so there is no test";
+        return Err(Error::CannotRun(cause.to_owned()));
+    }
     // A stale answer in a test would accuse right programs.
     if let Some(problem) = check::wrong_answers(&judge, &cases)?.first() {
         return Err(Error::input(format!("{problem}; `gridiff corpus regen` renews the corpus")));
     }
+    let layout = match args.format {
+        ExportFormat::Oj => Layout::Oj,
+        ExportFormat::Kattis => Layout::Kattis,
+    };
     export::add_telling_images(puzzle, &mut cases);
+    // Before a sample is chosen, which would cost an added case its claim to its name.
+    layout.name(&mut cases);
     export::mark_samples(&mut cases);
+    if layout == Layout::Kattis {
+        export::drop_repeats(puzzle, &mut cases);
+    }
     let mut kills = Vec::new();
     if !subjects.is_empty() {
         let search = (args.searching.seed.or_fresh(console), args.searching.budget());
         kills = suite::strengthen(&mut cases, &subjects, search, args.minimal)?;
     }
     if args.minimal {
+        let spare = export::best_secret(&cases).filter(|_| layout == Layout::Kattis);
         suite::minimise(&mut cases, &kills);
+        if export::best_secret(&cases).is_none() {
+            cases.extend(spare);
+        }
     }
-    let layout = match args.format {
-        ExportFormat::Oj => Layout::Oj,
-        ExportFormat::Kattis => Layout::Kattis,
+    // By place, since a hunted case is named after a program and may have to be renamed.
+    let killer = |killers: &suite::Kills| {
+        killers.iter().find_map(|name| cases.iter().rposition(|case| case.name == *name))
     };
+    let killers: Vec<_> = kills.iter().map(killer).collect();
+    layout.name(&mut cases);
     let files = export::files(puzzle, &cases, layout, &args.out);
     if let Some(path) = staging::first_clash(&files).filter(|_| !args.force) {
         return Err(Error::in_file(
@@ -54,11 +73,8 @@ pub(super) fn run(args: &Export, dir: &CorpusDir, console: &Console) -> Result<E
     }
     Error::unless_interrupted()?;
     staging::write_all(&files)?;
-    let killer = |killers: &suite::Kills| {
-        killers.iter().find(|name| cases.iter().any(|case| case.name == **name)).cloned()
-    };
-    let results: Vec<_> =
-        subjects.iter().map(Subject::name).zip(kills.iter().map(killer)).collect();
+    let killers = killers.into_iter().map(|place| place.map(|place| cases[place].name.clone()));
+    let results: Vec<_> = subjects.iter().map(Subject::name).zip(killers).collect();
     for (name, _) in results.iter().filter(|(_, killer)| killer.is_none()) {
         console
             .warn(&format!("{name} passes every test, and the hunt found no grid that fails it"));

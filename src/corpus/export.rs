@@ -1,8 +1,9 @@
 //! Cases as the files that other tools read.
 
+use std::collections::HashSet;
 use std::path::Path;
 
-use super::{Case, Origin, images};
+use super::{Case, Origin, images, name_apart};
 use crate::puzzle::Puzzle;
 use crate::puzzle::moves::Heading;
 use crate::staging::Files;
@@ -13,6 +14,42 @@ pub(crate) enum Layout {
     Oj,
     /// `data/sample` and `data/secret` of a Kattis problem package.
     Kattis,
+}
+
+impl Layout {
+    /// Gives each case a name of its own that the tool accepts.
+    pub fn name(self, cases: &mut [Case]) {
+        name_apart(cases, |name| match self {
+            Self::Oj => name.to_owned(),
+            Self::Kattis => kattis_name(name),
+        });
+    }
+}
+
+/// Kattis takes ASCII alone, with a letter or digit first and another one last.
+fn kattis_name(name: &str) -> String {
+    let ascii: String = name.chars().filter(char::is_ascii).collect();
+    match ascii.trim_matches(|c: char| !c.is_ascii_alphanumeric()) {
+        "" => "case".to_owned(),
+        single if single.len() == 1 => format!("case-{single}"),
+        name => name.to_owned(),
+    }
+}
+
+/// Keeps one case for each input: a sample, or else an added case, or else the first.
+pub(crate) fn drop_repeats(puzzle: &Puzzle, cases: &mut Vec<Case>) {
+    let mut numbered: Vec<_> = cases.drain(..).enumerate().collect();
+    numbered.sort_by_key(|(_, case)| (case.origin != Origin::Sample, case.origin != Origin::Added));
+    let mut inputs = HashSet::new();
+    numbered.retain(|(_, case)| inputs.insert(case.grid(puzzle.format())));
+    numbered.sort_by_key(|&(place, _)| place);
+    cases.extend(numbered.into_iter().map(|(_, case)| case));
+}
+
+/// The case for a `data/secret` that would be empty: the one that exposes most, then the largest.
+pub(crate) fn best_secret(cases: &[Case]) -> Option<Case> {
+    let secrets = cases.iter().filter(|case| case.origin != Origin::Sample);
+    secrets.max_by_key(|case| (case.exposes.len(), case.size().cells())).cloned()
 }
 
 /// Adds the turned and mirrored cases that it takes to fail each flawed solver in every order of
@@ -56,15 +93,20 @@ pub(crate) fn mark_samples(cases: &mut [Case]) {
 }
 
 pub(crate) fn files(puzzle: &Puzzle, cases: &[Case], layout: Layout, out: &Path) -> Files {
-    let pair = |case: &Case| {
+    // Kattis needs a secret test, and can do without a sample.
+    let only_samples = cases.iter().all(|case| case.origin == Origin::Sample);
+    let shown = cases.len().saturating_sub(only_samples.into());
+    let pair = |(place, case): (usize, &Case)| {
         let (folder, answer) = match layout {
             Layout::Oj => (out.to_owned(), "out"),
-            Layout::Kattis if case.origin == Origin::Sample => (out.join("data/sample"), "ans"),
+            Layout::Kattis if case.origin == Origin::Sample && place < shown => {
+                (out.join("data/sample"), "ans")
+            }
             Layout::Kattis => (out.join("data/secret"), "ans"),
         };
         let input = puzzle.format().write(&case.grid(puzzle.format()));
         [("in", input), (answer, format!("{}\n", case.answer))]
             .map(|(extension, text)| (folder.join(format!("{}.{extension}", case.name)), text))
     };
-    cases.iter().flat_map(pair).collect()
+    cases.iter().enumerate().flat_map(pair).collect()
 }

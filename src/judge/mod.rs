@@ -2,10 +2,12 @@
 
 mod file;
 pub(crate) mod starter;
+mod validator;
 mod verdict;
 
 use std::path::{Path, PathBuf};
 
+use validator::ExitCodes;
 pub(crate) use verdict::{Verdict, describe, hints, same_tokens};
 
 use crate::error::{Error, Result};
@@ -13,10 +15,6 @@ use crate::generate::{Family, random_for};
 use crate::grid::Grid;
 use crate::program::{Ending, Options, Program, ProgramError, Run, Source};
 use crate::puzzle::{Limits, Outcome, Puzzle};
-
-/// What a validator exits with to accept or refuse an input: the usual pair, and Kattis's.
-const ACCEPTS: [i32; 2] = [0, 42];
-const REFUSES: [i32; 2] = [3, 43];
 
 impl From<ProgramError> for Error {
     fn from(error: ProgramError) -> Self {
@@ -37,6 +35,7 @@ pub(crate) struct Judge {
 struct Outside {
     reference: Helper,
     validator: Option<Helper>,
+    exit_codes: ExitCodes,
 }
 
 /// One of a puzzle file's own programs.
@@ -103,9 +102,12 @@ impl Named {
         let validator = file.validator.map(|path| build("validator", path)).transpose()?;
         let mut judge = Judge {
             puzzle: file.puzzle,
-            outside: Some(Outside { reference, validator }),
+            outside: Some(Outside { reference, validator, exit_codes: ExitCodes::default() }),
             samples: Vec::new(),
         };
+        if file.samples.is_empty() {
+            judge.learn_exit_codes()?;
+        }
         for sample in file.samples {
             let complaint = match judge.expected(&sample.grid)? {
                 Some(got) if same_tokens(&got, &sample.answer) => None,
@@ -123,7 +125,7 @@ impl Named {
             }
             judge.samples.push(sample.grid);
         }
-        if let Some(Outside { reference, validator }) = &judge.outside {
+        if let Some(Outside { reference, validator, .. }) = &judge.outside {
             for helper in validator.iter().chain([reference]) {
                 judge.warm_up(&helper.program)?;
             }
@@ -188,15 +190,30 @@ impl Judge {
         Ok(())
     }
 
+    /// A sample shows how the validator accepts. Without one, this looks for a grid that shows it,
+    /// so that the first refusals are not misread.
+    fn learn_exit_codes(&self) -> Result<()> {
+        let Some(Outside { validator: Some(validator), exit_codes, .. }) = &self.outside else {
+            return Ok(());
+        };
+        let format = self.puzzle.format();
+        let input = |case: u64| {
+            let family = Family::ALL[case as usize % Family::ALL.len()];
+            let longest = 3 + case as usize / Family::ALL.len();
+            format.write(&family.sample_within(format, longest, &mut random_for(0, case)))
+        };
+        validator.program.start_resident(&[input(0), input(1)])?;
+        exit_codes.learn(|case| Ok(validator.program.run(&input(case))?.ending))
+    }
+
     fn validate(&self, grid: &Grid, fresh: bool) -> Result<Option<String>> {
-        let Some(Outside { validator: Some(validator), .. }) = &self.outside else {
+        let Some(Outside { validator: Some(validator), exit_codes, .. }) = &self.outside else {
             return Ok(None);
         };
-        let ends_with =
-            |run: &Run, codes: [i32; 2]| codes.map(Ending::Exited).contains(&run.ending);
-        let decided = |run: &Run| ends_with(run, ACCEPTS) || ends_with(run, REFUSES);
+        let decided = |run: &Run| exit_codes.accepts(&run.ending).is_some();
         let run = self.consult(validator, grid, fresh, decided)?;
-        Ok(ends_with(&run, REFUSES).then(|| run.stderr_tail.trim().to_owned()))
+        let refused = exit_codes.accepts(&run.ending) == Some(false);
+        Ok(refused.then(|| run.stderr_tail.trim().to_owned()))
     }
 
     fn ask(&self, grid: &Grid, fresh: bool) -> Result<Option<String>> {
@@ -232,7 +249,7 @@ impl Judge {
         let mut what =
             format!("{} {}", helper.path.display(), describe(&run, helper.program.limits()));
         if helper.role == "validator" {
-            what += " (a validator exits with 0 to accept and 3 to refuse)";
+            what += " (a validator exits with 0 to accept and 3 to refuse, or with 42 to accept and any other code to refuse)";
         }
         let mut error = self.broken(helper.role, &what, grid).to_string();
         if !run.stderr_tail.trim().is_empty() {

@@ -24,3 +24,5 @@ mod puzzle_files;
 mod runners;
 #[cfg(unix)]
 mod timing;
+#[cfg(unix)]
+mod validators;
