@@ -1,4 +1,4 @@
-//! A built program, and the choice between a fresh process and a resident runner.
+//! Runs a built program, in a fresh process or in a resident runner.
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
@@ -8,11 +8,12 @@ use tempfile::TempDir;
 
 use super::error::{Result, TryingTo};
 use super::language::{self, Prepared};
-use super::process::lock;
-use super::resident::{Runner, Served};
-use super::station::Station;
-use super::verdict::Referee;
-use super::{Ending, Options, Run, Source};
+use super::lock::lock;
+use super::options::{Options, Source};
+use super::policy::Policy;
+use super::resident::{RunnerCommand, Served};
+use super::run::{Ending, Run};
+use super::worker::Worker;
 use crate::puzzle::Limits;
 
 /// The time that the start-up check gives each of its small inputs.
@@ -24,10 +25,10 @@ const LOSSES_FORGIVEN: u64 = 4;
 /// removes its temporary files.
 pub(crate) struct Program {
     // Before `workspace`, so that processes end before their directories go.
-    idle: Mutex<Vec<Station>>,
+    idle: Mutex<Vec<Worker>>,
     workspace: TempDir,
     prepared: Prepared,
-    referee: Referee,
+    policy: Policy,
     /// See [`Options::tolerated_time`].
     tolerated_time: Duration,
     cpython: bool,
@@ -46,17 +47,17 @@ impl Program {
         let workspace = std::path::absolute(std::env::temp_dir())
             .and_then(|parent| tempfile::Builder::new().prefix("gridiff-").tempdir_in(parent))
             .trying_to("make a temporary directory")?;
-        let (mut referee, prepared) = language::prepare(source, options, workspace.path())?;
+        let (mut policy, prepared) = language::prepare(source, options, workspace.path())?;
         let executable = real_executable(&prepared);
         if executable.starts_with("pypy") && options.memory_limit_mb.is_none() {
-            referee.limits.memory_mb = pypy_memory_mb(options.limits.memory_mb);
+            policy.limits.memory_mb = pypy_memory_mb(options.limits.memory_mb);
         }
         Ok(Self {
             idle: Mutex::default(),
             workspace,
             prepared,
-            tolerated_time: options.tolerated_time(referee.limits.time),
-            referee,
+            tolerated_time: options.tolerated_time(policy.limits.time),
+            policy,
             cpython: executable.starts_with("python"),
             fresh_only: options.fresh,
             resident: AtomicBool::new(false),
@@ -67,7 +68,7 @@ impl Program {
         })
     }
 
-    /// Runs in a new process, as the judge does. Only this can convict a program. A run may go on
+    /// Runs in a new process, as the judge does. Only this decides a failure. A run may go on
     /// past the time limit, and ends as `TimeLimit` only if it passes the tolerated time too.
     pub fn run_fresh(&self, input: &str) -> Result<Run> {
         self.fresh_within(input, Duration::MAX)
@@ -101,7 +102,7 @@ impl Program {
         let Some(runner) = self.prepared.runner.as_ref().filter(|_| !self.fresh_only) else {
             return Ok(());
         };
-        match self.objection_to(runner, inputs)? {
+        match self.reason_to_distrust(runner, inputs)? {
             Some(reason) => self.stop_resident(reason),
             None => self.resident.store(lock(&self.fallback).is_none(), Ordering::Relaxed),
         }
@@ -130,7 +131,7 @@ impl Program {
 
     /// The limits in force.
     pub fn limits(&self) -> Limits {
-        self.referee.limits
+        self.policy.limits
     }
 
     pub fn language(&self) -> &'static str {
@@ -142,7 +143,11 @@ impl Program {
         self.prepared.input_file.clone()
     }
 
-    fn objection_to(&self, runner: &Runner, inputs: &[String]) -> Result<Option<String>> {
+    fn reason_to_distrust(
+        &self,
+        runner: &RunnerCommand,
+        inputs: &[String],
+    ) -> Result<Option<String>> {
         for input in inputs {
             let fresh = self.fresh_within(input, CHECK_TIME)?;
             if fresh.ending == Ending::TimeLimit {
@@ -173,16 +178,16 @@ impl Program {
         }
     }
 
-    fn serve(&self, runner: &Runner, input: &str, cpu: Duration) -> Result<Served> {
-        let ration = self.referee.ration(cpu);
-        self.at_station(input, |station| station.serve(runner, &self.referee, &ration))
+    fn serve(&self, runner: &RunnerCommand, input: &str, cpu: Duration) -> Result<Served> {
+        let limits = self.policy.run_limits(cpu);
+        self.with_worker(input, |worker| worker.serve(runner, &self.policy, &limits))
     }
 
     fn fresh_within(&self, input: &str, cpu: Duration) -> Result<Run> {
-        let ration =
-            self.referee.ration(cpu.saturating_add(lock(&self.start_up).unwrap_or_default()));
-        let mut run = self.at_station(input, |station| {
-            station.run_fresh(&self.prepared.fresh, &self.referee, &ration, cpu == Duration::MAX)
+        let limits =
+            self.policy.run_limits(cpu.saturating_add(lock(&self.start_up).unwrap_or_default()));
+        let mut run = self.with_worker(input, |worker| {
+            worker.run_fresh(&self.prepared.fresh, &self.policy, &limits, cpu == Duration::MAX)
         })?;
         if run.overtime.is_some_and(|time| time >= self.tolerated_time) {
             run.ending = Ending::TimeLimit;
@@ -195,22 +200,22 @@ impl Program {
         Ok(run)
     }
 
-    fn at_station<T>(
+    fn with_worker<T>(
         &self,
         input: &str,
-        work: impl FnOnce(&mut Station) -> Result<T>,
+        work: impl FnOnce(&mut Worker) -> Result<T>,
     ) -> Result<T> {
         let idle = lock(&self.idle).pop();
-        let mut station = match idle {
-            Some(station) => station,
-            None => Station::new(self.workspace.path(), &self.prepared.links)
+        let mut worker = match idle {
+            Some(worker) => worker,
+            None => Worker::new(self.workspace.path(), &self.prepared.links)
                 .trying_to("make a scratch directory")?,
         };
-        station.load(input).trying_to("write the program's input")?;
-        let outcome = work(&mut station)?;
-        // No run may see another's files, so a station that cannot be tidied is thrown away.
-        if station.tidy().is_ok() {
-            lock(&self.idle).push(station);
+        worker.load(input).trying_to("write the program's input")?;
+        let outcome = work(&mut worker)?;
+        // No run may see another's files, so a worker that cannot be tidied is thrown away.
+        if worker.tidy().is_ok() {
+            lock(&self.idle).push(worker);
         }
         Ok(outcome)
     }

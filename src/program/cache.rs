@@ -1,4 +1,4 @@
-//! Finished builds, each in a directory named after a hash of all that went into it.
+//! Keeps finished builds, each in a directory named after a hash of all that went into it.
 //!
 //! A build is made under a temporary name and renamed, so processes need no lock to share the cache.
 
@@ -11,8 +11,8 @@ use std::time::{Duration, SystemTime};
 
 use tempfile::TempDir;
 
-use super::error::{Result, TryingTo};
-use super::{ProgramError, tool};
+use super::error::{ProgramError, Result, TryingTo};
+use super::tool;
 
 const STAGING_PREFIX: &str = "staging-";
 /// Lists a build's files, so that one that a cleaner has thinned out is made again.
@@ -41,7 +41,7 @@ pub(super) struct Cache<'a> {
     /// Takes the builds that cannot be kept.
     workspace: &'a Path,
     /// Whether the system refused to execute a build in the cache.
-    barred: AtomicBool,
+    noexec: AtomicBool,
 }
 
 impl<'a> Cache<'a> {
@@ -52,7 +52,7 @@ impl<'a> Cache<'a> {
     pub fn at(directory: Option<&Path>, workspace: &'a Path) -> Self {
         let root =
             directory.and_then(|directory| std::path::absolute(directory.join("builds")).ok());
-        Self { root, workspace, barred: AtomicBool::new(false) }
+        Self { root, workspace, noexec: AtomicBool::new(false) }
     }
 
     /// The directory of the build with this key. `make` fills an empty one if there is none, and
@@ -74,7 +74,7 @@ impl<'a> Cache<'a> {
             prune(root);
         }
         let stored = entry.filter(|entry| self.can_serve(entry));
-        if !is_barred(&build) {
+        if !is_noexec(&build) {
             return Ok(build);
         }
         let folder = self.workspace.parent().unwrap_or(self.workspace).to_owned();
@@ -83,7 +83,7 @@ impl<'a> Cache<'a> {
 
     /// What the user should know about the cache.
     pub fn note(&self) -> Option<String> {
-        let root = self.root.as_ref().filter(|_| self.barred.load(Ordering::Relaxed))?;
+        let root = self.root.as_ref().filter(|_| self.noexec.load(Ordering::Relaxed))?;
         Some(format!(
             "the cache {} is mounted noexec, so every build is made anew; GRIDIFF_CACHE_DIR moves it",
             root.display()
@@ -91,9 +91,9 @@ impl<'a> Cache<'a> {
     }
 
     fn can_serve(&self, entry: &Path) -> bool {
-        let barred = is_barred(entry);
-        self.barred.fetch_or(barred, Ordering::Relaxed);
-        !barred && is_whole(entry)
+        let noexec = is_noexec(entry);
+        self.noexec.fetch_or(noexec, Ordering::Relaxed);
+        !noexec && is_whole(entry)
     }
 }
 
@@ -140,8 +140,8 @@ fn manifest(directory: &Path) -> String {
     format!("{:?}", files_in(directory))
 }
 
-fn is_barred(build: &Path) -> bool {
-    files_in(build).iter().any(|(file, _)| tool::is_barred(&build.join(file)))
+fn is_noexec(build: &Path) -> bool {
+    files_in(build).iter().any(|(file, _)| tool::is_noexec(&build.join(file)))
 }
 
 fn is_whole(entry: &Path) -> bool {

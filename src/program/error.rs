@@ -1,3 +1,5 @@
+//! The errors of building and starting a program.
+
 use std::io;
 use std::path::PathBuf;
 
@@ -36,7 +38,7 @@ pub(crate) enum ProgramError {
 }
 
 impl ProgramError {
-    /// Whether the fault is in what the user typed.
+    /// Whether the cause is in what the user typed.
     pub fn is_usage(&self) -> bool {
         matches!(
             self,

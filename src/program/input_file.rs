@@ -1,6 +1,6 @@
-//! Spotting a program that reads a file such as `input.txt` instead of standard input.
+//! Finds out whether a program reads a file such as `input.txt` instead of standard input.
 
-use super::text::Token::{self, Mark, Quoted, Word};
+use super::lexer::Token::{self, Mark, Quoted, Word};
 
 const OPENERS: [&str; 11] = [
     "File",
@@ -66,7 +66,7 @@ fn value_of<'a>(variable: &str, tokens: &[Token<'a>]) -> Option<&'a str> {
 
 #[cfg(test)]
 mod tests {
-    use crate::program::text::{Comments, tokens};
+    use crate::program::lexer::{Comments, tokens};
 
     fn find(code: &str) -> Option<String> {
         super::find(&tokens(code, Comments::Slashes))

@@ -1,7 +1,7 @@
-//! Building and running other people's programs. `docs/programs.md` describes the behaviour.
+//! Builds and runs other people's programs. `docs/programs.md` describes the behaviour.
 //!
-//! `language` prepares a source to run, `process` starts, watches and ends processes, a
-//! `station` is where one input runs at a time, and `resident` talks to the `runner` sources.
+//! `language` builds a source, `process` starts, watches and ends processes, a `worker` runs one
+//! input at a time, `resident` talks to the runners in `runner/`, and `policy` says how a run ended.
 
 #[cfg(unix)]
 mod built;
@@ -12,24 +12,26 @@ mod error;
 mod input_file;
 #[cfg(unix)]
 mod language;
+#[cfg(unix)]
+mod lexer;
+#[cfg(unix)]
+mod lock;
 mod options;
+#[cfg(unix)]
+mod policy;
 #[cfg(unix)]
 mod process;
 #[cfg(unix)]
 mod resident;
 mod run;
-#[cfg(unix)]
-mod station;
 #[cfg(all(test, unix))]
 mod tests;
-#[cfg(unix)]
-mod text;
 #[cfg(unix)]
 mod tool;
 #[cfg(not(unix))]
 mod unsupported;
 #[cfg(unix)]
-mod verdict;
+mod worker;
 
 #[cfg(unix)]
 pub(crate) use built::Program;

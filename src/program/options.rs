@@ -1,3 +1,5 @@
+//! Which program to build, and how to run it.
+
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;

@@ -1,4 +1,4 @@
-//! The protocol of the resident runners in `runner/`.
+//! Starts the resident runners in `runner/`, and speaks their protocol.
 //!
 //! A runner has the standard streams of a fresh process, and two more pipes whose numbers are in
 //! `GRIDIFF_CONTROL`. It says `ready`; then, for each byte that it reads, it runs the program once
@@ -13,14 +13,14 @@ use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::os::fd::{AsFd, AsRawFd};
 use std::time::Duration;
 
-use super::Run;
 use super::error::{Result, TryingTo};
-use super::process::{self, Exit, Launch, Ration, Scope, Session, Setting, Status};
-use super::verdict::Referee;
+use super::policy::Policy;
+use super::process::{self, CommandLine, Exit, Role, RunLimits, Scope, Session, Status};
+use super::run::Run;
 
 /// How to start a language's runner.
-pub(super) struct Runner {
-    pub launch: Launch,
+pub(super) struct RunnerCommand {
+    pub line: CommandLine,
     /// Whether each run is a child of the runner, and not a part of it.
     pub forks: bool,
 }
@@ -36,7 +36,7 @@ pub(super) enum Served {
 }
 
 /// A running runner.
-pub(super) struct Resident {
+pub(super) struct Runner {
     session: Session,
     forks: bool,
     requests: PipeWriter,
@@ -45,52 +45,53 @@ pub(super) struct Resident {
     replies: PipeReader,
 }
 
-impl Resident {
+impl Runner {
     /// Starts a runner, or says why it cannot serve.
     pub fn start(
-        runner: &Runner,
-        mut setting: Setting,
+        command: &RunnerCommand,
+        mut role: Role,
     ) -> Result<std::result::Result<Self, String>> {
         let (their_requests, requests) = io::pipe().trying_to("make a pipe")?;
         let (replies, their_replies) = io::pipe().trying_to("make a pipe")?;
-        if let Setting::Program { control, .. } = &mut setting {
+        if let Role::Program { control, .. } = &mut role {
             *control = Some([their_requests.as_raw_fd(), their_replies.as_raw_fd()]);
         }
-        let session = Session::start(&runner.launch, &setting)?;
+        let session = Session::start(&command.line, &role)?;
         drop(their_replies);
-        let mut resident = Self {
+        let mut runner = Self {
             session,
-            forks: runner.forks,
+            forks: command.forks,
             requests,
             _their_requests: their_requests,
             replies,
         };
 
-        let ration = Ration::for_tools(Duration::from_secs(10));
-        let seen = process::watch(
-            &mut resident.session,
-            resident.replies.as_fd(),
-            &ration,
+        let limits = RunLimits::for_tools(Duration::from_secs(10));
+        let observed = process::watch(
+            &mut runner.session,
+            runner.replies.as_fd(),
+            &limits,
             Scope::Everything,
         )?;
-        let greeting = if seen.breach.is_none() { resident.read_reply() } else { String::new() };
+        let greeting =
+            if observed.exceeded.is_none() { runner.read_reply() } else { String::new() };
         Ok(match greeting.split_once(' ') {
-            None if greeting == "ready" => Ok(resident),
+            None if greeting == "ready" => Ok(runner),
             Some(("decline", reason)) => Err(reason.to_owned()),
             _ => Err("the resident runner did not start".to_owned()),
         })
     }
 
     /// Runs the program once, and hands the runner back if it can be used again.
-    pub fn serve(mut self, referee: &Referee, ration: &Ration) -> Result<(Served, Option<Self>)> {
+    pub fn serve(mut self, policy: &Policy, limits: &RunLimits) -> Result<(Served, Option<Self>)> {
         let scope = if self.forks { Scope::Children } else { Scope::FromNow };
         let cpu_before = self.own_cpu();
         self.requests.write_all(b"r").trying_to("reach the resident runner")?;
-        let seen = process::watch(&mut self.session, self.replies.as_fd(), ration, scope)?;
+        let observed = process::watch(&mut self.session, self.replies.as_fd(), limits, scope)?;
         let own_cpu = self.own_cpu().saturating_sub(cpu_before);
-        if seen.breach.is_some() {
+        if observed.exceeded.is_some() {
             let exit = Exit { status: Status::Signal(libc::SIGKILL), cpu: own_cpu, peak_kb: 0 };
-            let run = referee.rule_on(seen, &exit, ration, false);
+            let run = policy.classify(observed, &exit, limits, false);
             return Ok((Served::Ran { run, spoiled: false }, None));
         }
         let reply = self.read_reply();
@@ -103,7 +104,7 @@ impl Resident {
         exit.cpu += own_cpu;
         process::sweep_now_and_then();
         let spoiled = reply.starts_with("last");
-        let run = referee.rule_on(seen, &exit, ration, false);
+        let run = policy.classify(observed, &exit, limits, false);
         Ok((Served::Ran { run, spoiled }, (!spoiled).then_some(self)))
     }
 

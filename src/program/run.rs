@@ -1,3 +1,5 @@
+//! The result of running a program on one input.
+
 use std::time::Duration;
 
 /// What a program did with one input.

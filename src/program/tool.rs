@@ -1,4 +1,4 @@
-//! Finding and running compilers and interpreters.
+//! Finds and runs compilers and interpreters.
 
 use std::fs::Metadata;
 use std::os::fd::AsFd;
@@ -6,9 +6,8 @@ use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use super::ProgramError;
-use super::error::{Result, TryingTo};
-use super::process::{self, Launch, Ration, Scope, Session, Setting, Status};
+use super::error::{ProgramError, Result, TryingTo};
+use super::process::{self, CommandLine, Role, RunLimits, Scope, Session, Status};
 
 const TIME_LIMIT: Duration = Duration::from_mins(2);
 const LINES_SHOWN: usize = 60;
@@ -22,7 +21,7 @@ pub(super) struct Tool {
 }
 
 impl Tool {
-    pub fn find(&self) -> Result<Launch> {
+    pub fn find(&self) -> Result<CommandLine> {
         self.find_as(std::env::var(self.variable).ok().as_deref())
     }
 
@@ -30,9 +29,9 @@ impl Tool {
         std::env::var(self.variable).is_ok_and(|value| !value.trim().is_empty())
     }
 
-    pub(super) fn find_as(&self, chosen: Option<&str>) -> Result<Launch> {
+    pub(super) fn find_as(&self, chosen: Option<&str>) -> Result<CommandLine> {
         let Some(chosen) = chosen.filter(|chosen| !chosen.trim().is_empty()) else {
-            return self.names.iter().find_map(locate).map(Launch::new).ok_or_else(|| {
+            return self.names.iter().find_map(locate).map(CommandLine::new).ok_or_else(|| {
                 ProgramError::MissingTool {
                     tool: self.names[0].to_owned(),
                     advice: format!("install {}, or name it in {}", self.install, self.variable),
@@ -41,9 +40,9 @@ impl Tool {
         };
         let with_arguments = || {
             let words = shlex::split(chosen)?;
-            Some(Launch::new(locate(words.first()?)?).args(&words[1..]))
+            Some(CommandLine::new(locate(words.first()?)?).args(&words[1..]))
         };
-        locate(chosen).map(Launch::new).or_else(with_arguments).ok_or_else(|| {
+        locate(chosen).map(CommandLine::new).or_else(with_arguments).ok_or_else(|| {
             ProgramError::MissingTool {
                 tool: chosen.to_owned(),
                 advice: format!(
@@ -60,16 +59,16 @@ pub(super) fn locate(name: impl AsRef<Path>) -> Option<PathBuf> {
     std::path::absolute(which::which(name.as_ref()).ok()?).ok()
 }
 
-pub(super) const BARRED: &str = "its folder is mounted noexec";
+pub(super) const NOEXEC: &str = "its folder is mounted noexec";
 
 /// Whether a file is marked as executable, and the system refuses to execute it all the same.
-pub(super) fn is_barred(file: &Path) -> bool {
+pub(super) fn is_noexec(file: &Path) -> bool {
     let is_executable = |file: Metadata| file.is_file() && file.mode() & 0o100 != 0;
     file.metadata().is_ok_and(is_executable) && locate(file).is_none()
 }
 
 /// What changes when the file behind a tool's name is replaced.
-pub(super) fn stamp(tool: &Launch) -> (String, Option<(u64, Option<SystemTime>)>) {
+pub(super) fn fingerprint(tool: &CommandLine) -> (String, Option<(u64, Option<SystemTime>)>) {
     (
         format!("{tool:?}"),
         tool.program.metadata().ok().map(|file| (file.len(), file.modified().ok())),
@@ -77,18 +76,18 @@ pub(super) fn stamp(tool: &Launch) -> (String, Option<(u64, Option<SystemTime>)>
 }
 
 /// What a tool printed, on either output.
-pub(super) struct Said {
+pub(super) struct Output {
     pub succeeded: bool,
-    pub words: String,
+    pub text: String,
 }
 
-impl Said {
+impl Output {
     /// The start of it, where a compiler's first error is.
     pub fn excerpt(&self) -> String {
         let shorten = |line: &str| line.chars().take(CHARACTERS_A_LINE).collect::<String>();
         let mut lines: Vec<_> =
-            self.words.trim_end().lines().take(LINES_SHOWN).map(shorten).collect();
-        let more = self.words.trim_end().lines().count() - lines.len();
+            self.text.trim_end().lines().take(LINES_SHOWN).map(shorten).collect();
+        let more = self.text.trim_end().lines().count() - lines.len();
         if more > 0 {
             lines.push(format!("... and {more} more lines"));
         }
@@ -96,32 +95,32 @@ impl Said {
     }
 }
 
-pub(super) fn run(launch: &Launch, temporary: &Path) -> Result<Said> {
-    let mut session = Session::start(launch, &Setting::Tool { temporary })?;
+pub(super) fn run(command: &CommandLine, temporary: &Path) -> Result<Output> {
+    let mut session = Session::start(command, &Role::Tool { temporary })?;
     let exited = session.exit_notice().trying_to("wait for the compiler")?;
-    let seen = process::watch(
+    let observed = process::watch(
         &mut session,
         exited.as_fd(),
-        &Ration::for_tools(TIME_LIMIT),
+        &RunLimits::for_tools(TIME_LIMIT),
         Scope::Everything,
     )?;
-    let exit = session.end(&seen).trying_to("wait for the compiler")?;
-    let mut words = String::from_utf8_lossy(&seen.stdout).into_owned();
-    if seen.breach.is_some() {
-        words.insert_str(0, "it was stopped for using too much time, memory or output\n");
+    let exit = session.end(observed.exceeded.is_some()).trying_to("wait for the compiler")?;
+    let mut text = String::from_utf8_lossy(&observed.stdout).into_owned();
+    if observed.exceeded.is_some() {
+        text.insert_str(0, "it was stopped for using too much time, memory or output\n");
     }
-    Ok(Said { succeeded: exit.status == Status::Code(0) && seen.breach.is_none(), words })
+    Ok(Output { succeeded: exit.status == Status::Code(0) && observed.exceeded.is_none(), text })
 }
 
 /// Asks a tool about itself, which only a broken installation fails to answer.
-pub(super) fn ask(launch: &Launch, temporary: &Path) -> Result<String> {
-    let said = run(launch, temporary)?;
-    if said.succeeded {
-        Ok(said.words)
+pub(super) fn ask(command: &CommandLine, temporary: &Path) -> Result<String> {
+    let output = run(command, temporary)?;
+    if output.succeeded {
+        Ok(output.text)
     } else {
         Err(ProgramError::BrokenTool {
-            tool: launch.program.display().to_string(),
-            words: said.excerpt(),
+            tool: command.program.display().to_string(),
+            words: output.excerpt(),
         })
     }
 }

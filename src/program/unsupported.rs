@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::error::Result;
-use super::{Options, ProgramError, Run, Source};
+use super::error::{ProgramError, Result};
+use super::options::{Options, Source};
+use super::run::Run;
 use crate::puzzle::Limits;
 
 pub(crate) enum Program {}

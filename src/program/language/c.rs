@@ -1,14 +1,18 @@
-//! C and C++.
+//! Builds C and C++.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{Allowance, Job, Language, Prepared, c_compat, native};
+use super::definition::{Allowance, Language};
+use super::job::Job;
+use super::prepared::Prepared;
+use super::{c_compat, native};
+use crate::encoding::decode;
 use crate::program::cache::Key;
 use crate::program::error::{Result, TryingTo};
 use crate::program::input_file;
-use crate::program::process::Launch;
-use crate::program::text::{self, Comments};
+use crate::program::lexer::{self, Comments};
+use crate::program::process::CommandLine;
 use crate::program::tool::{self, Tool};
 
 pub(super) const C: Language = Language {
@@ -72,10 +76,10 @@ fn prepare(
         flags.extend(SANITIZER_FLAGS.map(String::from));
     }
     let source = readable_source(job)?;
-    let compile = |launch: &Launch| {
-        let mut said = job.run(launch)?;
-        said.words = c_compat::without_remarks_on(lenient, &said.words);
-        job.verdict_of(&said, &source)
+    let compile = |command: &CommandLine| {
+        let mut output = job.run(command)?;
+        output.text = c_compat::without_remarks_on(lenient, &output.text);
+        job.require_success(&output, &source)
     };
     let front_end = compiler.args(lenient).args(&flags).arg("-iquote").arg(job.folder());
     let front_end =
@@ -86,16 +90,16 @@ fn prepare(
         let output = job.workspace.join("preprocessed");
         compile(&front_end.args(["-E", "-o"]).arg(&output))?;
         let bytes = fs::read(output).trying_to("read the preprocessor's output")?;
-        Ok(text::decode(&bytes).replace(&*job.workspace.to_string_lossy(), ""))
+        Ok(decode(&bytes).replace(&*job.workspace.to_string_lossy(), ""))
     };
     let preprocessed = preprocess()?;
     let own_code = own_code(&preprocessed);
-    let tokens = text::tokens(&own_code, Comments::Slashes);
+    let tokens = lexer::tokens(&own_code, Comments::Slashes);
     // A library or object file among the flags is an ingredient too.
     let libraries: Vec<_> = flags.iter().map(|flag| fs::read(flag).ok()).collect();
     let statically = links_statically(job);
     let key = Key::of(&(
-        tool::stamp(&compiler),
+        tool::fingerprint(&compiler),
         version,
         &flags,
         statically,
@@ -123,7 +127,7 @@ fn prepare(
 /// Compilers take any single-byte or multi-byte encoding as it is, but not UTF-16.
 fn readable_source(job: &Job) -> Result<PathBuf> {
     if job.bytes.starts_with(b"\xff\xfe") || job.bytes.starts_with(b"\xfe\xff") {
-        job.stage("source/main", text::decode(&job.bytes))
+        job.stage("source/main", decode(&job.bytes).as_bytes())
     } else {
         Ok(job.path.clone())
     }
@@ -163,7 +167,7 @@ fn starts_threads(object: &Path) -> Result<bool> {
 /// a global named `read` breaks the C++ library in both or in neither.
 fn link(
     job: &Job,
-    compiler: &Launch,
+    compiler: &CommandLine,
     object: &Path,
     flags: &[String],
     statically: bool,
@@ -176,12 +180,12 @@ fn link(
     let main = linker(&[object], native::EXECUTABLE);
     let statically = statically && !starts_threads(object)?;
     let attempt = statically.then(|| job.run(&main.arg("-static"))).transpose()?;
-    let is_static = attempt.as_ref().is_some_and(|said| said.succeeded);
+    let is_static = attempt.as_ref().is_some_and(|output| output.succeeded);
     if !is_static {
         job.compile(&main, object)?;
     }
-    if let Some(said) = attempt.filter(|_| !is_static) {
-        let cause = said.words.lines().find(|line| !line.ends_with(':')).unwrap_or_default();
+    if let Some(output) = attempt.filter(|_| !is_static) {
+        let cause = output.text.lines().find(|line| !line.ends_with(':')).unwrap_or_default();
         let cause = cause.replace(&*object.to_string_lossy(), &job.name.to_string_lossy());
         fs::write(build.join(STATIC_FAILURE), cause).trying_to("write the build")?;
     }

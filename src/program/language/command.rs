@@ -1,31 +1,34 @@
-//! Any other program, as a command line that was written for the user's working directory.
+//! Prepares a command, written for the user's working directory, to run in a scratch directory.
 
 use std::collections::BTreeSet;
 use std::env;
 use std::ffi::OsString;
 use std::path::{Component, Path, PathBuf};
 
-use super::{Allowance, Prepared, java, javascript, python};
-use crate::program::error::{Result, TryingTo};
-use crate::program::process::Launch;
-use crate::program::verdict::Referee;
-use crate::program::{Options, ProgramError, tool};
+use super::definition::Allowance;
+use super::prepared::Prepared;
+use super::{java, javascript, python};
+use crate::program::error::{ProgramError, Result, TryingTo};
+use crate::program::options::Options;
+use crate::program::policy::Policy;
+use crate::program::process::CommandLine;
+use crate::program::tool;
 
 pub(super) fn prepare(
     words: &[OsString],
     options: &Options,
     workspace: &Path,
-) -> Result<(Referee, Prepared)> {
+) -> Result<(Policy, Prepared)> {
     let (name, arguments) = words
         .split_first()
         .filter(|(name, _)| !name.is_empty())
         .ok_or(ProgramError::EmptyCommand)?;
     let here = env::current_dir().trying_to("find the working directory")?;
-    let mut launch = Launch::new(executable(Path::new(name))?);
+    let mut command = CommandLine::new(executable(Path::new(name))?);
     let texts: Vec<_> = arguments.iter().map(|word| word.to_string_lossy().into_owned()).collect();
 
     // A runtime that is known by its name gets its language's allowances.
-    let runtime = launch.program.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let runtime = command.program.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let runtime = runtime.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
     let language = match runtime {
         "java" => Some(&java::JAVA),
@@ -36,47 +39,47 @@ pub(super) fn prepare(
     let limits = language.map_or(Allowance::NONE, |language| language.allowance).limits(options);
     match runtime {
         "java" => {
-            let log = java::log_flags(&launch, workspace)?;
-            launch = launch.arg(java::OUTPUT_TO_STDERR).args(log);
-            launch = launch.args(java::memory_flags(limits.memory_mb, &texts));
+            let log = java::log_flags(&command, workspace)?;
+            command = command.arg(java::OUTPUT_TO_STDERR).args(log);
+            command = command.args(java::memory_flags(limits.memory_mb, &texts));
         }
-        "node" | "nodejs" => launch = launch.args(javascript::memory_flags(limits.memory_mb)),
+        "node" | "nodejs" => command = command.args(javascript::memory_flags(limits.memory_mb)),
         _ => {}
     }
     if env::var_os("CLASSPATH").is_none() {
-        launch = launch.env("CLASSPATH", &here);
+        command = command.env("CLASSPATH", &here);
     }
 
     let mut links = BTreeSet::new();
     for (word, text) in arguments.iter().zip(&texts) {
         // A bare word may only happen to be the name of a file, so it is passed as it is.
         if text.contains(['.', '/']) && here.join(word).exists() {
-            launch = launch.arg(here.join(word));
+            command = command.arg(here.join(word));
         } else {
-            launch = launch.arg(word);
+            command = command.arg(word);
             links.extend(mentioned_entries(text, &here));
         }
     }
-    let mut prepared = Prepared::new(launch.env("PYTHONDONTWRITEBYTECODE", "1"));
+    let mut prepared = Prepared::new(command.env("PYTHONDONTWRITEBYTECODE", "1"));
     prepared.links = links.into_iter().collect();
     if matches!(runtime, "python" | "pypy")
         && let Some(script) =
             arguments.iter().map(|word| here.join(word)).find(|path| path.is_file())
     {
-        prepared.notes = python::notes_on_script(&launch, &script, workspace)?;
+        prepared.notes = python::notes_on_script(&command, &script, workspace)?;
     }
     if options.flags.is_some() {
         prepared.notes.push("flags apply only to source files, so they were ignored".to_owned());
     }
     let managed = language.is_some_and(|language| language.managed);
-    Ok((Referee { limits, managed, sanitized: false, alias: None }, prepared))
+    Ok((Policy { limits, managed, sanitized: false, alias: None }, prepared))
 }
 
 fn executable(name: &Path) -> Result<PathBuf> {
     tool::locate(name).ok_or_else(|| {
         let not_executable = |reason| ProgramError::NotExecutable { path: name.to_owned(), reason };
         match (name.components().count() > 1, name.exists()) {
-            (true, true) if tool::is_barred(name) => not_executable(tool::BARRED),
+            (true, true) if tool::is_noexec(name) => not_executable(tool::NOEXEC),
             (true, true) => not_executable("it is not an executable file"),
             (true, false) => not_executable("there is no such file"),
             (false, true) => {

@@ -1,18 +1,21 @@
-//! Java.
+//! Builds Java, and chooses the flags of the JVM.
 
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::definition::{Allowance, Language};
 use super::java_outline::Outline;
-use super::{Allowance, Job, Language, Prepared};
+use super::job::Job;
+use super::prepared::Prepared;
+use crate::encoding::decode;
 use crate::program::cache::Key;
-use crate::program::error::Result;
-use crate::program::process::Launch;
-use crate::program::resident::Runner;
-use crate::program::text::{self, Comments, Token};
+use crate::program::error::{ProgramError, Result};
+use crate::program::input_file;
+use crate::program::lexer::{self, Comments, Token};
+use crate::program::process::CommandLine;
+use crate::program::resident::RunnerCommand;
 use crate::program::tool::{self, Tool};
-use crate::program::{ProgramError, input_file};
 
 pub(super) const JAVA: Language = Language {
     name: "Java",
@@ -80,15 +83,15 @@ pub(super) fn memory_flags(memory_mb: u64, others: &[String]) -> Vec<String> {
 }
 
 /// Keeps the JVM's log, which has its warnings, out of the answer. Java 8 has no such log.
-pub(super) fn log_flags(java: &Launch, workspace: &Path) -> Result<&'static [&'static str]> {
+pub(super) fn log_flags(java: &CommandLine, workspace: &Path) -> Result<&'static [&'static str]> {
     let flags = &["-Xlog:all=off:stdout", "-Xlog:all=warning:stderr"];
-    let said = tool::run(&java.args(flags).args([NO_PERF_FILE, "-Xint", "-version"]), workspace)?;
-    Ok(if said.succeeded { flags } else { &[] })
+    let output = tool::run(&java.args(flags).args([NO_PERF_FILE, "-Xint", "-version"]), workspace)?;
+    Ok(if output.succeeded { flags } else { &[] })
 }
 
 struct Jdk {
-    javac: Launch,
-    java: Launch,
+    javac: CommandLine,
+    java: CommandLine,
     version: String,
 }
 
@@ -102,7 +105,7 @@ impl Jdk {
             .ok()
             .and_then(|javac| tool::locate(javac.with_file_name("java")));
         let mut java = match own {
-            Some(own) if !VIRTUAL_MACHINE.is_named_by_user() => Launch::new(own),
+            Some(own) if !VIRTUAL_MACHINE.is_named_by_user() => CommandLine::new(own),
             _ => VIRTUAL_MACHINE.find()?,
         };
         let question = java.args([NO_PERF_FILE, "-Xint", "-XshowSettings:properties", "-version"]);
@@ -111,7 +114,7 @@ impl Jdk {
         // A version manager's shim is slow, and chooses by the working directory.
         if !VIRTUAL_MACHINE.is_named_by_user() {
             java = tool::locate(Path::new(property("java.home")).join("bin/java"))
-                .map_or(java, Launch::new);
+                .map_or(java, CommandLine::new);
         }
         Ok(Self {
             javac: javac.env("LC_ALL", UTF8_LOCALE).args(COMPILER_FLAGS),
@@ -121,19 +124,19 @@ impl Jdk {
     }
 
     fn key(&self, sources: &impl std::hash::Hash) -> Key {
-        Key::of(&(tool::stamp(&self.javac), &self.version, sources))
+        Key::of(&(tool::fingerprint(&self.javac), &self.version, sources))
     }
 
     /// The class path is given so that `javac` finds nothing in the working directory.
-    fn compiler_into(&self, build: &Path) -> Launch {
+    fn compiler_into(&self, build: &Path) -> CommandLine {
         self.javac.arg("-cp").arg(build).arg("-d").arg(build)
     }
 }
 
 fn prepare(job: &Job) -> Result<Prepared> {
     let jdk = Jdk::find(job)?;
-    let code = text::decode(&job.bytes);
-    let tokens = text::tokens(&code, Comments::Slashes);
+    let code = decode(&job.bytes).into_owned();
+    let tokens = lexer::tokens(&code, Comments::Slashes);
     let outline = Outline::of(&tokens);
     let neighbours = mentioned_neighbours(job, &code);
 
@@ -141,14 +144,15 @@ fn prepare(job: &Job) -> Result<Prepared> {
         let source = job.stage(format!("source/{}.java", outline.file_stem()), &code)?;
         let compiler = jdk.compiler_into(build).arg(&source);
         // Alone first, as on the judge: a neighbour's `Queue` would hide `java.util.Queue`.
-        let mut said = job.run(&compiler)?;
-        if !said.succeeded && !neighbours.is_empty() && said.words.contains("cannot find symbol") {
+        let mut output = job.run(&compiler)?;
+        if !output.succeeded && !neighbours.is_empty() && output.text.contains("cannot find symbol")
+        {
             let copies = neighbours
                 .iter()
                 .map(|(name, code)| job.stage(format!("source/{name}.java"), code));
-            said = job.run(&compiler.args(copies.collect::<Result<Vec<_>>>()?))?;
+            output = job.run(&compiler.args(copies.collect::<Result<Vec<_>>>()?))?;
         }
-        job.verdict_of(&said, &source).map(|()| true)
+        job.require_success(&output, &source).map(|()| true)
     })?;
     let main_class = outline.main_class().ok_or_else(|| ProgramError::Compile {
         path: job.name.to_owned(),
@@ -165,14 +169,14 @@ fn prepare(job: &Job) -> Result<Prepared> {
     if !job.options.fresh {
         match build_runner(job, &jdk) {
             Ok(runner) => {
-                let launch = java
+                let command = java
                     .args(RUNNER_FLAGS)
                     .arg("-cp")
                     .arg(runner)
                     .arg("gridiff.Runner")
                     .arg(classes)
                     .arg(main_class);
-                prepared.runner = Some(Runner { launch, forks: false });
+                prepared.runner = Some(RunnerCommand { line: command, forks: false });
             }
             Err(ProgramError::Compile { .. }) => {
                 prepared.why_no_runner =
@@ -201,7 +205,7 @@ fn mentioned_neighbours(job: &Job, code: &str) -> BTreeMap<String, String> {
     let mut declared = Vec::new();
     let mut pending = vec![code.to_owned()];
     while let Some(code) = pending.pop() {
-        let tokens = text::tokens(&code, Comments::Slashes);
+        let tokens = lexer::tokens(&code, Comments::Slashes);
         declared.extend(Outline::of(&tokens).top_level_types.into_iter().map(str::to_owned));
         for token in tokens {
             if let Token::Word(name) = token
@@ -209,8 +213,8 @@ fn mentioned_neighbours(job: &Job, code: &str) -> BTreeMap<String, String> {
                 && !found.contains_key(name)
                 && let Ok(bytes) = fs::read(job.folder().join(format!("{name}.java")))
             {
-                let neighbour = text::decode(&bytes);
-                if Outline::of(&text::tokens(&neighbour, Comments::Slashes))
+                let neighbour = decode(&bytes).into_owned();
+                if Outline::of(&lexer::tokens(&neighbour, Comments::Slashes))
                     .top_level_types
                     .contains(&name)
                 {

@@ -1,6 +1,6 @@
 //! The names in a Java source that decide what its file is called and which class is started.
 
-use crate::program::text::Token::{self, Mark, Word};
+use crate::program::lexer::Token::{self, Mark, Word};
 
 #[derive(Debug, Default)]
 pub(super) struct Outline<'a> {
@@ -67,7 +67,7 @@ impl<'a> Outline<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::program::text::{Comments, tokens};
+    use crate::program::lexer::{Comments, tokens};
 
     fn names(code: &str) -> (String, Option<String>) {
         let outline = Outline::of(&tokens(code, Comments::Slashes));

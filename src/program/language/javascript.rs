@@ -1,12 +1,15 @@
-//! JavaScript, under Node.js.
+//! Prepares a JavaScript source to run under Node.js.
 
-use super::{Allowance, Job, Language, Prepared};
+use super::definition::{Allowance, Language};
+use super::job::Job;
+use super::prepared::Prepared;
+use crate::encoding::decode;
 use crate::program::error::Result;
 use crate::program::input_file;
-use crate::program::process::{Launch, stack_mb};
-use crate::program::resident::Runner;
-use crate::program::text::Token::{self, Mark, Quoted, Word};
-use crate::program::text::{self, Comments};
+use crate::program::lexer::Token::{self, Mark, Quoted, Word};
+use crate::program::lexer::{self, Comments};
+use crate::program::process::{CommandLine, stack_mb};
+use crate::program::resident::RunnerCommand;
 use crate::program::tool::{self, Tool};
 
 pub(super) const JAVASCRIPT: Language = Language {
@@ -39,12 +42,13 @@ fn prepare(job: &Job) -> Result<Prepared> {
     // A version manager's shim is slow, and chooses by the working directory.
     let answer =
         tool::ask(&found.args(["-p", "'executable = ' + process.execPath"]), job.workspace)?;
-    let node =
-        tool::property(&answer, "executable").and_then(tool::locate).map_or(found, Launch::new);
+    let node = tool::property(&answer, "executable")
+        .and_then(tool::locate)
+        .map_or(found, CommandLine::new);
     let node = node.args(memory_flags(job.limits.memory_mb)).args(job.flags(&[]));
 
-    let code = text::decode(&job.bytes);
-    let tokens = text::tokens(&code, Comments::Slashes);
+    let code = decode(&job.bytes).into_owned();
+    let tokens = lexer::tokens(&code, Comments::Slashes);
     let is_module =
         job.path.extension().is_some_and(|extension| extension == "mjs") || has_import(&tokens);
     let has_neighbours = loads_neighbours(&tokens);
@@ -56,7 +60,7 @@ fn prepare(job: &Job) -> Result<Prepared> {
     };
     // With the stack size left alone, since a compiler is not given the large stack.
     job.compile(
-        &Launch::new(&node.program).args(job.flags(&[])).arg("--check").arg(&source),
+        &CommandLine::new(&node.program).args(job.flags(&[])).arg("--check").arg(&source),
         &source,
     )?;
 
@@ -66,7 +70,7 @@ fn prepare(job: &Job) -> Result<Prepared> {
             Some("the resident runner takes only one CommonJS file".to_owned());
     } else {
         let runner = job.stage("runner/context.cjs", RUNNER_SOURCE)?;
-        prepared.runner = Some(Runner { launch: node.arg(runner).arg(&source), forks: false });
+        prepared.runner = Some(RunnerCommand { line: node.arg(runner).arg(&source), forks: false });
     }
     prepared.input_file = input_file::find(&tokens);
     prepared.copy = Some(source);

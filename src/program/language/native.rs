@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Job, Prepared};
+use super::job::Job;
+use super::prepared::Prepared;
 use crate::program::error::Result;
-use crate::program::process::Launch;
-use crate::program::resident::Runner;
+use crate::program::process::CommandLine;
+use crate::program::resident::RunnerCommand;
 
 pub(super) const RUNNER_SOURCE: &str = include_str!("../runner/fork.c");
 pub(super) const EXECUTABLE: &str = "main";
@@ -17,23 +18,23 @@ pub(super) const STACK_FLAG: Option<&str> =
     if cfg!(target_os = "macos") { Some("-Wl,-stack_size,0x20000000") } else { None };
 
 /// The runner as an object file, if the compiler can make it.
-pub(super) fn runner_object(job: &Job, compiler: &Launch) -> Result<Option<PathBuf>> {
+pub(super) fn runner_object(job: &Job, compiler: &CommandLine) -> Result<Option<PathBuf>> {
     let source = job.stage("fork.c", RUNNER_SOURCE)?;
     let object = source.with_extension("o");
-    let said = job.run(
+    let output = job.run(
         &compiler.args(["-x", "c", "-O1", "-fPIC", "-c"]).arg(source).arg("-o").arg(&object),
     )?;
-    Ok(said.succeeded.then_some(object))
+    Ok(output.succeeded.then_some(object))
 }
 
 pub(super) fn prepared(build: &Path, environment: &[(&'static str, &str)]) -> Prepared {
-    let launch = |file: &str| {
-        let plain = Launch::new(build.join(file));
-        environment.iter().fold(plain, |launch, (name, value)| launch.env(name, value))
+    let command = |file: &str| {
+        let plain = CommandLine::new(build.join(file));
+        environment.iter().fold(plain, |command, (name, value)| command.env(name, value))
     };
-    let mut prepared = Prepared::new(launch(EXECUTABLE));
+    let mut prepared = Prepared::new(command(EXECUTABLE));
     if build.join(RESIDENT).exists() {
-        prepared.runner = Some(Runner { launch: launch(RESIDENT), forks: true });
+        prepared.runner = Some(RunnerCommand { line: command(RESIDENT), forks: true });
     } else {
         prepared.why_no_runner = Some("the resident runner could not be linked in".to_owned());
     }

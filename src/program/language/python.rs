@@ -1,4 +1,4 @@
-//! Python.
+//! Prepares a Python source to run.
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
@@ -6,12 +6,15 @@ use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use super::{Allowance, Job, Language, Prepared};
+use super::definition::{Allowance, Language};
+use super::job::Job;
+use super::prepared::Prepared;
+use crate::encoding::decode;
 use crate::program::error::Result;
 use crate::program::input_file;
-use crate::program::process::Launch;
-use crate::program::resident::Runner;
-use crate::program::text::{self, Comments};
+use crate::program::lexer::{self, Comments};
+use crate::program::process::CommandLine;
+use crate::program::resident::RunnerCommand;
 use crate::program::tool::{self, Tool};
 
 pub(super) const PYTHON: Language = Language {
@@ -42,7 +45,7 @@ const SAY_PATHS: &str = "import sys; print('executable = ' + sys.executable); \
 const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
 fn prepare(job: &Job) -> Result<Prepared> {
-    let code = text::decode(&job.bytes);
+    let code = decode(&job.bytes);
     // A copy runs, so that a file called `queue.py` does not hide the standard module from itself.
     let source = job.stage(
         "source/main.py",
@@ -71,18 +74,18 @@ fn prepare(job: &Job) -> Result<Prepared> {
         format!("{name} beside the source was not used: it would hide a standard module")
     }));
     prepared.runner = Some(runner(job, &python, &code, &source)?);
-    prepared.input_file = input_file::find(&text::tokens(&code, Comments::Hash));
+    prepared.input_file = input_file::find(&lexer::tokens(&code, Comments::Hash));
     prepared.copy = Some(source);
     Ok(prepared)
 }
 
-fn runner(job: &Job, python: &Launch, code: &str, source: &Path) -> Result<Runner> {
+fn runner(job: &Job, python: &CommandLine, code: &str, source: &Path) -> Result<RunnerCommand> {
     let is_plain = |module: &&str| PLAIN_MODULES.split_whitespace().any(|plain| plain == *module);
     let (plain, others): (Vec<_>, Vec<_>) = imported_modules(code).partition(is_plain);
     // Site packages can double the cost of a fork, so they are left out where none is imported.
     let python = python.args(others.is_empty().then_some("-S"));
-    let launch = python.arg(job.stage("runner/fork.py", RUNNER_SOURCE)?).arg(source).args(plain);
-    Ok(Runner { launch, forks: true })
+    let command = python.arg(job.stage("runner/fork.py", RUNNER_SOURCE)?).arg(source).args(plain);
+    Ok(RunnerCommand { line: command, forks: true })
 }
 
 fn real_interpreter(job: &Job) -> Result<Installation> {
@@ -91,18 +94,18 @@ fn real_interpreter(job: &Job) -> Result<Installation> {
 }
 
 struct Installation {
-    interpreter: Launch,
+    interpreter: CommandLine,
     library: StandardLibrary,
 }
 
 impl Installation {
     /// Looks behind a version manager's shim, which is slow and chooses by the working directory.
-    fn of(found: Launch, workspace: &Path) -> Result<Self> {
+    fn of(found: CommandLine, workspace: &Path) -> Result<Self> {
         let question = found.args(["-B", "-S", "-c", SAY_PATHS]).env("PYTHONPATH", "");
         let answer = tool::ask(&question, workspace)?;
         let property = |name| tool::property(&answer, name).unwrap_or_default();
         Ok(Self {
-            interpreter: tool::locate(property("executable")).map_or(found, Launch::new),
+            interpreter: tool::locate(property("executable")).map_or(found, CommandLine::new),
             library: StandardLibrary(env::split_paths(property("library")).collect()),
         })
     }
@@ -127,12 +130,12 @@ impl StandardLibrary {
 /// For a command that runs `script` where it is: the files beside it that hide a standard module
 /// that it imports.
 pub(super) fn notes_on_script(
-    python: &Launch,
+    python: &CommandLine,
     script: &Path,
     workspace: &Path,
 ) -> Result<Vec<String>> {
-    let code = text::decode(&fs::read(script).unwrap_or_default());
-    let library = Installation::of(Launch::new(&python.program), workspace)?.library;
+    let code = decode(&fs::read(script).unwrap_or_default()).into_owned();
+    let library = Installation::of(CommandLine::new(&python.program), workspace)?.library;
     let hidden: BTreeSet<_> = imported_modules(&code)
         .filter(|module| script.with_file_name(format!("{module}.py")).exists())
         .filter(|module| library.has(module))
@@ -169,7 +172,7 @@ fn link_imported_neighbours(
                 left_out.insert(name);
             // Linking fails for a module that is already there, which ends a cycle of imports.
             } else if symlink(&neighbour, link).is_ok() {
-                let code = text::decode(&fs::read(neighbour).unwrap_or_default());
+                let code = decode(&fs::read(neighbour).unwrap_or_default()).into_owned();
                 link_imported_neighbours(job, library, &code, copy, left_out);
             }
         }

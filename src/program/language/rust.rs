@@ -1,15 +1,19 @@
-//! Rust.
+//! Builds Rust.
 
 use std::fs;
 use std::path::Path;
 
 use super::c::C_COMPILER;
-use super::{Allowance, Job, Language, Prepared, native};
+use super::definition::{Allowance, Language};
+use super::job::Job;
+use super::native;
+use super::prepared::Prepared;
+use crate::encoding::decode;
 use crate::program::cache::Key;
 use crate::program::error::{Result, TryingTo};
 use crate::program::input_file;
-use crate::program::process::Launch;
-use crate::program::text::{self, Comments};
+use crate::program::lexer::{self, Comments};
+use crate::program::process::CommandLine;
 use crate::program::tool::{self, Tool};
 
 pub(super) const RUST: Language = Language {
@@ -27,7 +31,7 @@ fn prepare(job: &Job) -> Result<Prepared> {
     let rustc = RUSTC.find()?;
     let version = tool::ask(&rustc.arg("-vV"), job.workspace)?;
     let flags = job.flags(&["--edition=2021", "-O"]);
-    let code = text::decode(&job.bytes);
+    let code = decode(&job.bytes).into_owned();
     let source = if str::from_utf8(&job.bytes).is_ok() {
         job.path.clone()
     } else {
@@ -40,7 +44,7 @@ fn prepare(job: &Job) -> Result<Prepared> {
     let current_key = || {
         let ingredients = ingredients(job, &compiler, &source)?;
         Ok(Key::of(&(
-            tool::stamp(&rustc),
+            tool::fingerprint(&rustc),
             &version,
             &flags,
             native::RUNNER_SOURCE,
@@ -61,22 +65,27 @@ fn prepare(job: &Job) -> Result<Prepared> {
         Ok(!names_a_library && current_key()? == key)
     })?;
     let mut prepared = native::prepared(&build, &[]);
-    prepared.input_file = input_file::find(&text::tokens(&code, Comments::Slashes));
+    prepared.input_file = input_file::find(&lexer::tokens(&code, Comments::Slashes));
     prepared.copy = Some(source);
     Ok(prepared)
 }
 
-/// Says whether it worked. Only a fault in the user's source is an error.
-fn compile_with_runner(job: &Job, compiler: &Launch, source: &Path, build: &Path) -> Result<bool> {
+/// Says whether it worked. It fails only where the user's source does not compile.
+fn compile_with_runner(
+    job: &Job,
+    compiler: &CommandLine,
+    source: &Path,
+    build: &Path,
+) -> Result<bool> {
     let Ok(c_compiler) = C_COMPILER.find() else { return Ok(false) };
     let Some(runner) = native::runner_object(job, &c_compiler)? else { return Ok(false) };
     let dynamic = compiler.arg(format!("-Clink-arg={}", runner.display()));
     // A static executable starts and forks faster.
     let statically = cfg!(target_os = "linux").then(|| dynamic.arg("-Ctarget-feature=+crt-static"));
     for attempt in statically.into_iter().chain([dynamic]) {
-        let said = job.run(&attempt)?;
-        if said.succeeded || !said.words.contains("linking with") {
-            job.verdict_of(&said, source)?;
+        let output = job.run(&attempt)?;
+        if output.succeeded || !output.text.contains("linking with") {
+            job.require_success(&output, source)?;
             // Rust's names cannot clash with the C library's, so one build serves both ways.
             fs::copy(build.join(native::EXECUTABLE), build.join(native::RESIDENT))
                 .trying_to("write the build")?;
@@ -87,7 +96,7 @@ fn compile_with_runner(job: &Job, compiler: &Launch, source: &Path, build: &Path
 }
 
 /// The content of every file and environment variable that the compiler says it reads.
-fn ingredients(job: &Job, compiler: &Launch, source: &Path) -> Result<Vec<Vec<u8>>> {
+fn ingredients(job: &Job, compiler: &CommandLine, source: &Path) -> Result<Vec<Vec<u8>>> {
     let list = job.workspace.join("main.d");
     job.compile(&compiler.args(["--emit=dep-info", "-o"]).arg(&list), source)?;
     let list = fs::read_to_string(list).trying_to("read the compiler's list of sources")?;

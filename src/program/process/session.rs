@@ -8,23 +8,23 @@ use std::path::Path;
 use std::process::{ExitStatus, Stdio};
 use std::time::Duration;
 
-use super::system::{self, Confinement, Pid};
-use super::{Launch, Seen, census, spawn, strays};
-use crate::program::ProgramError;
-use crate::program::error::{Result, TryingTo};
+use super::command_line::CommandLine;
+use super::system::{self, KernelLimits, Pid};
+use super::{orphans, spawn, usage};
+use crate::program::error::{ProgramError, Result, TryingTo};
 
 /// The kernel's counts of resident memory are approximate by up to this much.
 const COUNTING_SLACK_KB: u64 = 4096;
 
-/// The surroundings in which a process starts.
-pub(in crate::program) enum Setting<'a> {
+/// What a process is started as, which decides its folder, streams and limits.
+pub(in crate::program) enum Role<'a> {
     /// A compiler: in the user's directory, with both of its outputs as standard output.
     Tool { temporary: &'a Path },
     /// The user's program, or with `control` pipes its resident runner.
     Program {
         scratch: &'a Path,
         input: &'a File,
-        confinement: Confinement,
+        kernel_limits: KernelLimits,
         control: Option<[RawFd; 2]>,
     },
 }
@@ -51,38 +51,38 @@ pub(in crate::program) struct Session {
 }
 
 impl Session {
-    pub fn start(launch: &Launch, setting: &Setting) -> Result<Self> {
+    pub fn start(command: &CommandLine, role: &Role) -> Result<Self> {
         if crate::interrupt::requested() {
             return Err(ProgramError::Interrupted);
         }
-        Self::spawn(launch, setting).trying_to(&format!("start {}", launch.program.display()))
+        Self::spawn(command, role).trying_to(&format!("start {}", command.program.display()))
     }
 
-    fn spawn(launch: &Launch, setting: &Setting) -> io::Result<Self> {
+    fn spawn(line: &CommandLine, role: &Role) -> io::Result<Self> {
         let (stdout, their_stdout) = Stream::new()?;
         let (stderr, their_stderr) = Stream::new()?;
         let (their_lifeline, lifeline) = spawn::pipe()?;
         system::set_nonblocking(their_lifeline.as_fd())?;
         let lifeline_fd = their_lifeline.as_raw_fd();
-        let mut command = launch.command();
-        match *setting {
-            Setting::Tool { temporary } => {
+        let mut command = line.to_command();
+        match *role {
+            Role::Tool { temporary } => {
                 command
                     .env("TMPDIR", temporary)
                     .stdin(Stdio::null())
                     .stderr(their_stdout.try_clone()?);
                 system::isolate(&mut command, lifeline_fd, None, None);
             }
-            Setting::Program { scratch, input, confinement, control } => {
+            Role::Program { scratch, input, kernel_limits, control } => {
                 command.current_dir(scratch).env("PWD", scratch).env("TMPDIR", scratch);
                 command.stdin(input.try_clone()?).stderr(their_stderr);
                 if let Some([requests, replies]) = control {
                     command.env("GRIDIFF_CONTROL", format!("{requests} {replies} {lifeline_fd}"));
                 }
-                system::isolate(&mut command, lifeline_fd, Some(confinement), control);
+                system::isolate(&mut command, lifeline_fd, Some(kernel_limits), control);
             }
         }
-        let leader = strays::spawn_leader(command.stdout(their_stdout))?;
+        let leader = orphans::spawn_leader(command.stdout(their_stdout))?;
         Ok(Self { leader, stdout, stderr, _lifeline: lifeline, ended: false })
     }
 
@@ -97,20 +97,20 @@ impl Session {
     }
 
     /// Kills whatever still runs, and says how the leader ended.
-    pub fn end(mut self, seen: &Seen) -> io::Result<Exit> {
-        let (status, usage) = self.kill_and_reap(seen.breach.is_some())?;
+    pub fn end(mut self, still_running: bool) -> io::Result<Exit> {
+        let (status, used) = self.kill_and_reap(still_running)?;
         let status = ExitStatus::from_raw(status);
         let time =
             |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
         // A child's `ru_maxrss` starts at the size of the parent that forked it, so it is the
         // child's own only where it is more than gridiff has ever used.
-        let peak_kb = system::maxrss_to_kb(usage.ru_maxrss as u64);
+        let peak_kb = system::maxrss_to_kb(used.ru_maxrss as u64);
         Ok(Exit {
             status: status
                 .code()
                 .map_or_else(|| Status::Signal(status.signal().unwrap_or(0)), Status::Code),
-            cpu: time(usage.ru_utime) + time(usage.ru_stime),
-            peak_kb: if peak_kb > census::own_peak_kb() + COUNTING_SLACK_KB { peak_kb } else { 0 },
+            cpu: time(used.ru_utime) + time(used.ru_stime),
+            peak_kb: if peak_kb > usage::own_peak_kb() + COUNTING_SLACK_KB { peak_kb } else { 0 },
         })
     }
 
@@ -119,10 +119,10 @@ impl Session {
         // The leader is unreaped, so its number cannot have passed to a stranger.
         system::kill(-self.leader);
         if still_running {
-            census::members(self.leader).into_iter().for_each(system::kill);
+            usage::members(self.leader).into_iter().for_each(system::kill);
         }
         let reaped = system::reap(self.leader, 0);
-        strays::release(self.leader);
+        orphans::release(self.leader);
         reaped
     }
 }
@@ -182,8 +182,8 @@ mod tests {
 
     #[test]
     fn the_portable_exit_notice_comes_at_the_exit_and_not_before() {
-        let setting = Setting::Tool { temporary: &std::env::temp_dir() };
-        let session = Session::start(&Launch::new("sleep").arg("60"), &setting).unwrap();
+        let role = Role::Tool { temporary: &std::env::temp_dir() };
+        let session = Session::start(&CommandLine::new("sleep").arg("60"), &role).unwrap();
         let notice = notice_by_thread(session.leader).unwrap();
         let came = |millis| {
             system::poll([Some(notice.as_fd())], Duration::from_millis(millis)).unwrap()[0]
@@ -191,6 +191,6 @@ mod tests {
         assert!(!came(30));
         system::kill(session.leader);
         assert!(came(30_000));
-        assert_eq!(session.end(&Seen::default()).unwrap().status, Status::Signal(libc::SIGKILL));
+        assert_eq!(session.end(false).unwrap().status, Status::Signal(libc::SIGKILL));
     }
 }

@@ -1,4 +1,4 @@
-//! Making pipes and starting children, in such a way that no child inherits another's pipe.
+//! Makes pipes and starts children, in such a way that no child inherits another's pipe.
 //!
 //! macOS makes a pipe in one step and marks it close-on-exec in a second. A child that started in
 //! between would hold the pipe open, and its reader would wait for an end that never comes.
@@ -6,6 +6,8 @@
 use std::io::{self, PipeReader, PipeWriter};
 use std::process::{Child, Command};
 use std::sync::{Mutex, MutexGuard};
+
+use crate::program::lock::lock;
 
 pub(in crate::program) fn pipe() -> io::Result<(PipeReader, PipeWriter)> {
     let _turn = take_turn();
@@ -20,5 +22,5 @@ pub(super) fn child(command: &mut Command) -> io::Result<Child> {
 /// Linux does both steps at once, so its workers need not wait for each other.
 fn take_turn() -> Option<MutexGuard<'static, ()>> {
     static TURN: Mutex<()> = Mutex::new(());
-    (!cfg!(target_os = "linux")).then(|| super::lock(&TURN))
+    (!cfg!(target_os = "linux")).then(|| lock(&TURN))
 }

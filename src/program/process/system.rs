@@ -17,7 +17,7 @@ const FILE_LIMIT: u64 = 256 << 20;
 
 /// What the kernel enforces on a program.
 #[derive(Clone, Copy)]
-pub(in crate::program) struct Confinement {
+pub(in crate::program) struct KernelLimits {
     pub stack_mb: u64,
     /// Far above the time limit: it ends an endless loop even if gridiff itself was killed.
     pub cpu_seconds: u64,
@@ -41,7 +41,7 @@ pub(in crate::program) fn stack_mb(memory_mb: u64) -> u64 {
 pub(super) fn isolate(
     command: &mut Command,
     lifeline: RawFd,
-    confinement: Option<Confinement>,
+    kernel_limits: Option<KernelLimits>,
     control: Option<[RawFd; 2]>,
 ) {
     let in_child = move || {
@@ -58,19 +58,19 @@ pub(super) fn isolate(
                 libc::fcntl(lifeline, F_SETSIG, libc::SIGKILL);
                 libc::fcntl(lifeline, libc::F_SETFL, libc::O_ASYNC | libc::O_NONBLOCK);
             }
-            let Some(confinement) = confinement else { return Ok(()) };
+            let Some(kernel_limits) = kernel_limits else { return Ok(()) };
             for (resource, wanted) in [
                 (libc::RLIMIT_CORE, 0),
-                (libc::RLIMIT_CPU, confinement.cpu_seconds.min(1 << 30)),
+                (libc::RLIMIT_CPU, kernel_limits.cpu_seconds.min(1 << 30)),
                 (libc::RLIMIT_FSIZE, FILE_LIMIT),
-                (libc::RLIMIT_STACK, confinement.stack_mb << 20),
+                (libc::RLIMIT_STACK, kernel_limits.stack_mb << 20),
             ] {
                 let mut limit: libc::rlimit = zeroed();
                 check(libc::getrlimit(resource, &raw mut limit))?;
                 limit.rlim_cur = limit.rlim_max.min(wanted as _);
                 libc::setrlimit(resource, &raw const limit);
             }
-            if confinement.fixed_addresses {
+            if kernel_limits.fixed_addresses {
                 #[cfg(target_os = "linux")]
                 libc::personality(libc::ADDR_NO_RANDOMIZE as _);
             }

@@ -1,12 +1,13 @@
-//! Collecting a session's output until it is done or over its ration.
+//! Collects a session's output until it is done or passes a limit.
 
 use std::os::fd::BorrowedFd;
 use std::time::{Duration, Instant};
 
-use super::census::{self, Sample};
-use super::{Session, system};
-use crate::program::error::{Result, TryingTo};
-use crate::program::{Ending, ProgramError};
+use super::session::Session;
+use super::system;
+use super::usage::{self, Sample};
+use crate::program::error::{ProgramError, Result, TryingTo};
+use crate::program::run::Ending;
 
 const STDERR_KEPT: usize = 64 << 10;
 /// While output trickles it is left to gather this long. Waking gridiff for each small write
@@ -14,8 +15,9 @@ const STDERR_KEPT: usize = 64 << 10;
 const GATHER: Duration = Duration::from_millis(1);
 const TRICKLE_BYTES: usize = 8 << 10;
 
+/// What one run may use before gridiff stops it.
 #[derive(Clone, Copy)]
-pub(in crate::program) struct Ration {
+pub(in crate::program) struct RunLimits {
     pub cpu: Duration,
     /// Time asleep or blocked. Time spent waiting for a processor is not counted.
     pub idle: Duration,
@@ -25,7 +27,7 @@ pub(in crate::program) struct Ration {
     pub helper_threads: bool,
 }
 
-impl Ration {
+impl RunLimits {
     pub fn for_tools(time: Duration) -> Self {
         Self {
             cpu: time,
@@ -58,9 +60,9 @@ pub(in crate::program) enum Scope {
 }
 
 #[derive(Default)]
-pub(in crate::program) struct Seen {
+pub(in crate::program) struct Observed {
     /// The limit that was passed. The session may then still be running.
-    pub breach: Option<Ending>,
+    pub exceeded: Option<Ending>,
     pub stdout: Vec<u8>,
     /// Only its end.
     pub stderr: Vec<u8>,
@@ -68,41 +70,41 @@ pub(in crate::program) struct Seen {
     pub peak_kb: u64,
 }
 
-/// Returns as soon as `done` can be read or the ration is passed.
+/// Returns as soon as `done` can be read or a limit is passed.
 pub(in crate::program) fn watch(
     session: &mut Session,
     done: BorrowedFd,
-    ration: &Ration,
+    limits: &RunLimits,
     scope: Scope,
-) -> Result<Seen> {
-    let mut seen = Seen::default();
+) -> Result<Observed> {
+    let mut observed = Observed::default();
     let mut meter = Meter::new(scope);
     let mut trickling = true;
     loop {
         let ready = if trickling {
             system::poll([Some(done), None, None], GATHER)
         } else {
-            system::poll([Some(done), session.stdout.fd(), session.stderr.fd()], census::interval())
+            system::poll([Some(done), session.stdout.fd(), session.stderr.fd()], usage::interval())
         };
         let [finished, ..] = ready.trying_to("wait for the program")?;
         if crate::interrupt::requested() {
             return Err(ProgramError::Interrupted);
         }
         let arrived =
-            session.stdout.drain(&mut seen.stdout) + session.stderr.drain(&mut seen.stderr);
+            session.stdout.drain(&mut observed.stdout) + session.stderr.drain(&mut observed.stderr);
         trickling = (1..TRICKLE_BYTES).contains(&arrived);
-        if seen.stderr.len() > 2 * STDERR_KEPT {
-            seen.stderr.drain(..seen.stderr.len() - STDERR_KEPT);
+        if observed.stderr.len() > 2 * STDERR_KEPT {
+            observed.stderr.drain(..observed.stderr.len() - STDERR_KEPT);
         }
-        if seen.stdout.len() > ration.output_bytes {
-            seen.stdout.truncate(ration.output_bytes);
-            seen.breach = Some(Ending::OutputLimit);
-        } else if !finished && meter.last.elapsed() >= census::interval() {
-            let sample = census::sample(session.leader, scope != Scope::Children);
-            seen.breach = meter.record(sample, ration, &mut seen);
+        if observed.stdout.len() > limits.output_bytes {
+            observed.stdout.truncate(limits.output_bytes);
+            observed.exceeded = Some(Ending::OutputLimit);
+        } else if !finished && meter.last.elapsed() >= usage::interval() {
+            let sample = usage::sample(session.leader, scope != Scope::Children);
+            observed.exceeded = meter.record(sample, limits, &mut observed);
         }
-        if finished || seen.breach.is_some() {
-            return Ok(seen);
+        if finished || observed.exceeded.is_some() {
+            return Ok(observed);
         }
     }
 }
@@ -121,9 +123,14 @@ impl Meter {
     }
 
     /// Says which limit the sample shows to be passed.
-    fn record(&mut self, sample: Sample, ration: &Ration, seen: &mut Seen) -> Option<Ending> {
+    fn record(
+        &mut self,
+        sample: Sample,
+        limits: &RunLimits,
+        observed: &mut Observed,
+    ) -> Option<Ending> {
         // A long gap means that gridiff was stopped or starved, which is not the program's doing.
-        let step = self.last.elapsed().min(census::interval() * 3);
+        let step = self.last.elapsed().min(usage::interval() * 3);
         self.last = Instant::now();
         let Some(baseline) = &self.baseline else {
             self.baseline = Some(sample);
@@ -132,10 +139,10 @@ impl Meter {
         let cpu = sample.cpu.saturating_sub(baseline.cpu);
         self.wall += step;
         if !sample.busy {
-            self.idle += step.saturating_sub(cpu.saturating_sub(seen.cpu));
+            self.idle += step.saturating_sub(cpu.saturating_sub(observed.cpu));
         }
-        seen.cpu = seen.cpu.max(cpu);
-        seen.peak_kb = seen.peak_kb.max(sample.peak_kb);
+        observed.cpu = observed.cpu.max(cpu);
+        observed.peak_kb = observed.peak_kb.max(sample.peak_kb);
 
         let before =
             |id| baseline.threads.iter().find(|thread| thread.0 == id).map(|thread| thread.1);
@@ -143,11 +150,11 @@ impl Meter {
             .threads
             .iter()
             .map(|&(id, cpu)| cpu.saturating_sub(before(id).unwrap_or_default()));
-        let charged = ration.charge(cpu, gains.max().unwrap_or_default());
-        if seen.peak_kb > ration.memory_kb {
+        let charged = limits.charge(cpu, gains.max().unwrap_or_default());
+        if observed.peak_kb > limits.memory_kb {
             Some(Ending::MemoryLimit)
         } else {
-            (charged > ration.cpu || self.idle > ration.idle || self.wall > ration.wall())
+            (charged > limits.cpu || self.idle > limits.idle || self.wall > limits.wall())
                 .then_some(Ending::TimeLimit)
         }
     }
@@ -158,35 +165,35 @@ mod tests {
     use super::*;
 
     /// Feeds one sample for each tenth of a second, with these threads' milliseconds of CPU time.
-    fn breach_after(
+    fn exceeded_after(
         samples: usize,
         threads: &[u64],
         busy: bool,
         helper_threads: bool,
     ) -> Option<Ending> {
-        let ration = Ration { helper_threads, ..Ration::for_tools(Duration::from_secs(1)) };
-        let (mut meter, mut seen) = (Meter::new(Scope::Everything), Seen::default());
+        let limits = RunLimits { helper_threads, ..RunLimits::for_tools(Duration::from_secs(1)) };
+        let (mut meter, mut observed) = (Meter::new(Scope::Everything), Observed::default());
         (0..samples).find_map(|_| {
             meter.last = Instant::now().checked_sub(Duration::from_millis(100)).unwrap();
             let threads: Vec<_> =
                 (1..).zip(threads.iter().copied().map(Duration::from_millis)).collect();
             let cpu = threads.iter().map(|thread| thread.1).sum();
-            meter.record(Sample { cpu, threads, peak_kb: 0, busy }, &ration, &mut seen)
+            meter.record(Sample { cpu, threads, peak_kb: 0, busy }, &limits, &mut observed)
         })
     }
 
     #[test]
-    fn waiting_for_a_processor_is_no_fault_but_sleeping_is() {
-        assert_eq!(breach_after(300, &[500], true, false), None);
-        assert_eq!(breach_after(300, &[500], false, false), Some(Ending::TimeLimit));
-        assert_eq!(breach_after(3000, &[500], true, false), Some(Ending::TimeLimit));
+    fn waiting_for_a_processor_is_free_but_sleeping_counts() {
+        assert_eq!(exceeded_after(300, &[500], true, false), None);
+        assert_eq!(exceeded_after(300, &[500], false, false), Some(Ending::TimeLimit));
+        assert_eq!(exceeded_after(3000, &[500], true, false), Some(Ending::TimeLimit));
     }
 
     #[test]
     fn helper_threads_are_free_up_to_the_limit_again() {
-        assert_eq!(breach_after(1, &[900, 600, 400], true, true), None);
-        assert_eq!(breach_after(1, &[900, 600, 400], true, false), Some(Ending::TimeLimit));
-        assert_eq!(breach_after(1, &[1100], true, true), Some(Ending::TimeLimit));
-        assert_eq!(breach_after(1, &[900, 900, 900], true, true), Some(Ending::TimeLimit));
+        assert_eq!(exceeded_after(1, &[900, 600, 400], true, true), None);
+        assert_eq!(exceeded_after(1, &[900, 600, 400], true, false), Some(Ending::TimeLimit));
+        assert_eq!(exceeded_after(1, &[1100], true, true), Some(Ending::TimeLimit));
+        assert_eq!(exceeded_after(1, &[900, 900, 900], true, true), Some(Ending::TimeLimit));
     }
 }

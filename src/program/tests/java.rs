@@ -1,3 +1,5 @@
+//! Java programs, in fresh processes and in the runner.
+
 use super::*;
 
 const HABITS: &str = r#"

@@ -1,3 +1,5 @@
+//! JavaScript programs, in fresh processes and in the runner.
+
 use super::*;
 
 const HABITS: &str = r#"// @@

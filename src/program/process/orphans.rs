@@ -1,4 +1,4 @@
-//! Ending the processes that left their process group or their session.
+//! Ends the processes that left their process group or their session.
 //!
 //! On Linux, gridiff adopts its descendants' orphans. Every program starts in a new session, so a
 //! child of gridiff that is in no session still in use can only be something left behind.
@@ -10,23 +10,24 @@ use std::sync::{LazyLock, Mutex, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 
 use super::system::{self, Pid};
-use super::{census, lock, spawn};
+use super::{spawn, usage};
+use crate::program::lock::lock;
 
 const SWEEP_EVERY: Duration = Duration::from_millis(50);
-/// A family that forks faster than it is killed must not hold gridiff for ever.
+/// Processes that fork faster than they are killed must not hold gridiff for ever.
 const SWEEP_AT_MOST: Duration = Duration::from_secs(2);
 
-struct Family {
+struct Sessions {
     adopts: bool,
     /// Gridiff's own session, and those of the children that it had before it started any.
     foreign: HashSet<Pid>,
     in_use: Mutex<HashSet<Pid>>,
-    /// Shared while a leader is started and not yet in `in_use`; exclusive while strays are killed.
+    /// Shared while a leader is started and not yet in `in_use`; exclusive while orphans are killed.
     starting: RwLock<()>,
     last_sweep: Mutex<Instant>,
 }
 
-static FAMILY: LazyLock<Family> = LazyLock::new(|| Family {
+static SESSIONS: LazyLock<Sessions> = LazyLock::new(|| Sessions {
     foreign: children().chain([0]).filter_map(system::session_of).collect(),
     adopts: system::adopt_orphans(),
     in_use: Mutex::default(),
@@ -35,26 +36,26 @@ static FAMILY: LazyLock<Family> = LazyLock::new(|| Family {
 });
 
 fn children() -> impl Iterator<Item = Pid> {
-    census::every_pid().into_iter().filter(|&pid| system::peek(pid, libc::WNOHANG).is_ok())
+    usage::every_pid().into_iter().filter(|&pid| system::peek(pid, libc::WNOHANG).is_ok())
 }
 
 /// Starts a command that makes itself the leader of a session.
 pub(super) fn spawn_leader(command: &mut Command) -> io::Result<Pid> {
-    let _starting = FAMILY.starting.read().unwrap_or_else(PoisonError::into_inner);
+    let _starting = SESSIONS.starting.read().unwrap_or_else(PoisonError::into_inner);
     let leader = spawn::child(command)?.id() as Pid;
-    lock(&FAMILY.in_use).insert(leader);
+    lock(&SESSIONS.in_use).insert(leader);
     Ok(leader)
 }
 
 /// Ends what a session left behind, once its leader is reaped.
 pub(super) fn release(leader: Pid) {
-    lock(&FAMILY.in_use).remove(&leader);
+    lock(&SESSIONS.in_use).remove(&leader);
     sweep();
 }
 
 /// For resident runners, whose runs are too brief to sweep after each.
 pub(in crate::program) fn sweep_now_and_then() {
-    let mut last_sweep = lock(&FAMILY.last_sweep);
+    let mut last_sweep = lock(&SESSIONS.last_sweep);
     if last_sweep.elapsed() >= SWEEP_EVERY {
         *last_sweep = Instant::now();
         drop(last_sweep);
@@ -63,28 +64,28 @@ pub(in crate::program) fn sweep_now_and_then() {
 }
 
 fn sweep() {
-    if !FAMILY.adopts || orphans().is_empty() {
+    if !SESSIONS.adopts || adopted().is_empty() {
         return;
     }
-    let _no_starts = FAMILY.starting.write().unwrap_or_else(PoisonError::into_inner);
+    let _no_starts = SESSIONS.starting.write().unwrap_or_else(PoisonError::into_inner);
     let began = Instant::now();
-    // The children of a killed stray are orphans in the next round.
+    // The children of a killed orphan are adopted by the next round.
     while began.elapsed() < SWEEP_AT_MOST {
-        let mut strays = Vec::new();
-        for (pid, session) in orphans() {
-            if lock(&FAMILY.in_use).contains(&session) {
+        let mut killed = Vec::new();
+        for (pid, session) in adopted() {
+            if lock(&SESSIONS.in_use).contains(&session) {
                 // It belongs to a run that is still going, and is only reaped if it has exited.
                 let _ = system::reap(pid, libc::WNOHANG);
             } else {
                 system::kill(pid);
-                strays.push(pid);
+                killed.push(pid);
             }
         }
-        if strays.is_empty() {
+        if killed.is_empty() {
             return;
         }
         std::thread::sleep(Duration::from_millis(1));
-        for pid in strays {
+        for pid in killed {
             // One that is slow to die comes up again.
             let _ = system::reap(pid, libc::WNOHANG);
         }
@@ -92,11 +93,11 @@ fn sweep() {
 }
 
 /// The adopted processes, each with its session.
-fn orphans() -> Vec<(Pid, Pid)> {
-    let in_use = lock(&FAMILY.in_use).clone();
+fn adopted() -> Vec<(Pid, Pid)> {
+    let in_use = lock(&SESSIONS.in_use).clone();
     children()
         .filter(|pid| !in_use.contains(pid))
         .filter_map(|pid| Some((pid, system::session_of(pid)?)))
-        .filter(|(_, session)| !FAMILY.foreign.contains(session))
+        .filter(|(_, session)| !SESSIONS.foreign.contains(session))
         .collect()
 }

@@ -1,9 +1,9 @@
-//! From limits to a ration, and from what was seen of a process to a `Run`.
+//! Sets the limits of each run, and decides from its exit and its usage how it ended.
 
 use std::time::Duration;
 
-use super::process::{Confinement, Exit, Ration, Seen, Status, stack_mb};
-use super::{Ending, Run};
+use super::process::{Exit, KernelLimits, Observed, RunLimits, Status, stack_mb};
+use super::run::{Ending, Run};
 use crate::puzzle::Limits;
 
 const OUTPUT_LIMIT: usize = 8 << 20;
@@ -22,7 +22,7 @@ const OUT_OF_MEMORY: [&str; 9] = [
     "AddressSanitizer: allocation-size-too-big",
 ];
 
-pub(super) struct Referee {
+pub(super) struct Policy {
     pub limits: Limits,
     /// A runtime with a lazy collector and helper threads, which keeps its heap to the limit itself.
     pub managed: bool,
@@ -31,9 +31,9 @@ pub(super) struct Referee {
     pub alias: Option<(String, String)>,
 }
 
-impl Referee {
-    /// The ration for one run, with at most `cpu` of the time limit.
-    pub fn ration(&self, cpu: Duration) -> Ration {
+impl Policy {
+    /// The limits for one run, with at most `cpu` of the time limit.
+    pub fn run_limits(&self, cpu: Duration) -> RunLimits {
         let Limits { time, memory_mb } = self.limits;
         let idle = if cpu < time {
             cpu.saturating_add(Duration::from_millis(200))
@@ -43,7 +43,7 @@ impl Referee {
         // A managed runtime may fill a heap and a stack of the limit each, and needs room itself.
         let resident_mb =
             if self.managed { memory_mb.saturating_mul(2).saturating_add(256) } else { memory_mb };
-        Ration {
+        RunLimits {
             cpu: cpu.min(time),
             idle,
             memory_kb: resident_mb.saturating_mul(1024),
@@ -53,10 +53,10 @@ impl Referee {
     }
 
     /// How long a run may go on past the time limit, to show how far over it is.
-    pub fn overtime_ration(&self) -> Ration {
+    pub fn overtime_limits(&self) -> RunLimits {
         let time = self.limits.time;
         let cpu = time.saturating_mul(2).saturating_add(Duration::from_secs(1));
-        Ration { cpu, ..self.ration(time) }
+        RunLimits { cpu, ..self.run_limits(time) }
     }
 
     /// The CPU time held against a run that used `cpu` in all, if that is over the limit.
@@ -66,39 +66,46 @@ impl Referee {
         match at_limit {
             // Helper threads are taken to keep the share that they had until then.
             Some(used) if self.managed => Some(limit.mul_f64(cpu.div_duration_f64(used))),
-            _ => Some(self.ration(limit).charge(cpu, Duration::ZERO)).filter(|&time| time > limit),
+            _ => Some(self.run_limits(limit).charge(cpu, Duration::ZERO))
+                .filter(|&time| time > limit),
         }
     }
 
-    pub fn confinement(&self) -> Confinement {
-        Confinement {
+    pub fn kernel_limits(&self) -> KernelLimits {
+        KernelLimits {
             stack_mb: stack_mb(self.limits.memory_mb),
             cpu_seconds: self.limits.time.as_secs().saturating_mul(4).saturating_add(60),
             fixed_addresses: self.sanitized,
         }
     }
 
-    pub fn rule_on(&self, seen: Seen, exit: &Exit, ration: &Ration, fresh: bool) -> Run {
-        let cpu = seen.cpu.max(exit.cpu);
-        let peak_memory_kb = seen.peak_kb.max(exit.peak_kb);
-        let mut stderr = String::from_utf8_lossy(&seen.stderr).into_owned();
+    pub fn classify(
+        &self,
+        observed: Observed,
+        exit: &Exit,
+        limits: &RunLimits,
+        fresh: bool,
+    ) -> Run {
+        let cpu = observed.cpu.max(exit.cpu);
+        let peak_memory_kb = observed.peak_kb.max(exit.peak_kb);
+        let mut stderr = String::from_utf8_lossy(&observed.stderr).into_owned();
         if let Some((copy, original)) = &self.alias {
             stderr = stderr.replace(copy, original);
         }
-        let stdout = String::from_utf8_lossy(&seen.stdout).into_owned();
+        let stdout = String::from_utf8_lossy(&observed.stdout).into_owned();
         // A thread that dies of an exception leaves the exit code 0, and no answer.
         let failed = exit.status != Status::Code(0) || stdout.is_empty();
 
-        let finished = seen.breach.is_none();
-        let ending = if let Some(breach) = seen.breach {
-            breach
-        } else if peak_memory_kb > ration.memory_kb || (failed && ran_out_of_memory(&stderr)) {
+        let finished = observed.exceeded.is_none();
+        let ending = if let Some(exceeded) = observed.exceeded {
+            exceeded
+        } else if peak_memory_kb > limits.memory_kb || (failed && ran_out_of_memory(&stderr)) {
             Ending::MemoryLimit
         } else if let Some(summary) =
             (failed && self.sanitized).then(|| sanitizer_summary(&stderr)).flatten()
         {
             Ending::Sanitizer(summary)
-        } else if ration.charge(cpu, Duration::ZERO) > ration.cpu {
+        } else if limits.charge(cpu, Duration::ZERO) > limits.cpu {
             Ending::TimeLimit
         } else {
             match exit.status {
@@ -134,8 +141,8 @@ fn sanitizer_summary(stderr: &str) -> Option<String> {
         line.strip_prefix("SUMMARY: AddressSanitizer").map(|rest| format!("AddressSanitizer{rest}"))
     };
     let undefined = |line: &str| {
-        let (place, fault) = line.split_once(": runtime error: ")?;
-        Some(format!("UndefinedBehaviorSanitizer: {fault} at {place}"))
+        let (place, error) = line.split_once(": runtime error: ")?;
+        Some(format!("UndefinedBehaviorSanitizer: {error} at {place}"))
     };
     stderr.lines().rev().find_map(|line| address(line).or_else(|| undefined(line)))
 }

@@ -8,13 +8,13 @@ use super::variables;
 
 /// A command line that can be kept, copied and started many times.
 #[derive(Clone, Debug)]
-pub(in crate::program) struct Launch {
+pub(in crate::program) struct CommandLine {
     pub program: PathBuf,
     args: Vec<OsString>,
     env: Vec<(&'static str, OsString)>,
 }
 
-impl Launch {
+impl CommandLine {
     pub fn new(program: impl Into<PathBuf>) -> Self {
         Self { program: program.into(), args: Vec::new(), env: Vec::new() }
     }
@@ -24,18 +24,18 @@ impl Launch {
     }
 
     pub fn args(&self, args: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
-        let mut launch = self.clone();
-        launch.args.extend(args.into_iter().map(|arg| arg.as_ref().to_owned()));
-        launch
+        let mut command = self.clone();
+        command.args.extend(args.into_iter().map(|arg| arg.as_ref().to_owned()));
+        command
     }
 
     pub fn env(&self, name: &'static str, value: impl AsRef<OsStr>) -> Self {
-        let mut launch = self.clone();
-        launch.env.push((name, value.as_ref().to_owned()));
-        launch
+        let mut command = self.clone();
+        command.env.push((name, value.as_ref().to_owned()));
+        command
     }
 
-    pub(super) fn command(&self) -> Command {
+    pub(super) fn to_command(&self) -> Command {
         let mut command = Command::new(&self.program);
         for name in &*variables::UNWANTED {
             command.env_remove(name);

@@ -1,4 +1,4 @@
-//! What running processes have used so far: from `/proc` on Linux, and from `ps` elsewhere.
+//! Measures the time and memory of running processes: from `/proc` on Linux, and `ps` elsewhere.
 
 use std::fs;
 use std::path::Path;

@@ -1,9 +1,4 @@
-//! Source text: its encoding, and just enough of its tokens to tell code from comments.
-
-/// The text of a source file, in whatever encoding it was saved.
-pub(super) fn decode(bytes: &[u8]) -> String {
-    crate::encoding::decode(bytes).into_owned()
-}
+//! Splits source text into tokens, well enough to tell code from comments and strings.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {

@@ -1,0 +1,62 @@
+//! One source file to build, and the steps that every language's build uses.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::program::cache::Cache;
+use crate::program::error::{ProgramError, Result, TryingTo};
+use crate::program::options::Options;
+use crate::program::process::CommandLine;
+use crate::program::tool::{self, Output};
+use crate::puzzle::Limits;
+
+pub(super) struct Job<'a> {
+    /// As the user wrote it.
+    pub name: &'a Path,
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
+    pub options: &'a Options,
+    pub limits: Limits,
+    pub workspace: &'a Path,
+    pub cache: Cache<'a>,
+}
+
+impl Job<'_> {
+    pub fn flags(&self, judges: &[&str]) -> Vec<String> {
+        self.options
+            .flags
+            .clone()
+            .unwrap_or_else(|| judges.iter().map(ToString::to_string).collect())
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
+    }
+
+    /// Writes a file in the workspace.
+    pub fn stage(&self, name: impl AsRef<Path>, content: impl AsRef<[u8]>) -> Result<PathBuf> {
+        let path = self.workspace.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(self.workspace))
+            .and_then(|()| fs::write(&path, content))
+            .trying_to("write a temporary file")?;
+        Ok(path)
+    }
+
+    pub fn run(&self, command: &CommandLine) -> Result<Output> {
+        tool::run(command, self.workspace)
+    }
+
+    /// Runs a compiler on `source`, which is the user's file or a copy of it.
+    pub fn compile(&self, command: &CommandLine, source: &Path) -> Result<()> {
+        self.require_success(&self.run(command)?, source)
+    }
+
+    pub fn require_success(&self, output: &Output, source: &Path) -> Result<()> {
+        if output.succeeded {
+            return Ok(());
+        }
+        let words =
+            output.excerpt().replace(&*source.to_string_lossy(), &self.name.to_string_lossy());
+        Err(ProgramError::Compile { path: self.name.to_owned(), words })
+    }
+}

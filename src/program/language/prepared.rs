@@ -1,0 +1,35 @@
+//! The result of a build: the commands that run the program.
+
+use std::path::PathBuf;
+
+use crate::program::process::CommandLine;
+use crate::program::resident::RunnerCommand;
+
+/// How to run a built program.
+pub(in crate::program) struct Prepared {
+    pub language: &'static str,
+    pub fresh: CommandLine,
+    pub runner: Option<RunnerCommand>,
+    pub why_no_runner: Option<String>,
+    pub notes: Vec<String>,
+    pub input_file: Option<String>,
+    /// The user's files that every scratch directory links to.
+    pub links: Vec<PathBuf>,
+    /// The copy of the source that runs in its place.
+    pub(super) copy: Option<PathBuf>,
+}
+
+impl Prepared {
+    pub(super) fn new(fresh: CommandLine) -> Self {
+        Self {
+            language: "command",
+            fresh,
+            runner: None,
+            why_no_runner: None,
+            notes: Vec::new(),
+            input_file: None,
+            links: Vec::new(),
+            copy: None,
+        }
+    }
+}
