@@ -76,13 +76,13 @@ pub(crate) fn warning(warning: &Warning, limits: Limits) -> String {
     let (run, size) = (&trial.run, trial.grid.size());
     let said = match concern {
         Concern::Slow => format!(
-            "It took {:.2} s on a {size} grid, over the time limit of {} s. This machine is not the \
+            "It took {:.2} s on a grid of {size}, over the time limit of {} s. This machine is not the \
              judge's, so a right answer within 1.5 times the limit passes; the judge may refuse it.",
             run.time().as_secs_f64(),
             limits.time.as_secs_f64()
         ),
         Concern::SlowOnce => format!(
-            "On a {size} grid it once {}. The next run gave the right answer in time, so that is \
+            "On a grid of {size} it once {}. The next run gave the right answer in time, so that is \
              not held against it.",
             describe(run, limits)
         ),
@@ -93,7 +93,7 @@ pub(crate) fn warning(warning: &Warning, limits: Limits) -> String {
                 .then(|| describe(run, limits));
             let did: Vec<_> = printed.into_iter().chain(ended).collect();
             format!(
-                "In a resident runner it once {} on a {size} grid whose answer is {}. Fresh \
+                "In a resident runner it once {} on a grid of {size} whose answer is {}. Fresh \
                  processes did not repeat that, so it is no verdict. Either the runner caused it, \
                  or the program depends on the clock, chance or uninitialised memory.",
                 did.join(" and "),
@@ -131,14 +131,14 @@ pub(crate) fn coverage(subject: &Subject<'_>, hunt: &Hunt<'_>, style: &Style) ->
 /// The most time and memory that a passing run used, with the reason for any figure over its limit.
 fn usage(coverage: &Coverage, limits: Limits) -> Vec<String> {
     let ((time, overtime), memory_mb) = (coverage.slowest, coverage.most_memory_kb.div_ceil(1024));
-    if memory_mb == 0 {
+    if time.is_zero() {
         return Vec::new();
     }
     let (seconds, limit) = (time.as_secs_f64(), limits.time.as_secs_f64());
-    let figures = format!(
-        "At most {seconds:.2} s of {limit} s, and {memory_mb} MB of {} MB.",
-        limits.memory_mb
-    );
+    // A short run can end before its memory is measured.
+    let memory =
+        (memory_mb > 0).then(|| format!(", and {memory_mb} MB of {} MB", limits.memory_mb));
+    let figures = format!("At most {seconds:.2} s of {limit} s{}.", memory.unwrap_or_default());
     let reasons = [
         (
             overtime,
@@ -235,6 +235,8 @@ mod tests {
             usage(&coverage, Limits { time: Duration::from_secs(5), memory_mb: 256 }).join(" ")
         };
         assert_eq!(said(5, false, 256), "At most 5.00 s of 5 s, and 256 MB of 256 MB.");
+        assert_eq!(said(5, false, 0), "At most 5.00 s of 5 s.");
+        assert_eq!(said(0, false, 0), "");
         assert!(said(6, true, 9).ends_with("margin left for a different machine."));
         assert!(said(6, false, 9).contains("collector threads"));
         assert!(said(1, false, 257).contains("garbage not yet collected"));

@@ -40,8 +40,9 @@ fn the_example_puzzles_catch_and_shrink_their_wrong_solutions() {
 fn the_starter_works_with_every_command() {
     if has(&["python3"]) {
         let desk = started();
-        let hunted =
-            desk.run("hunt p/puzzle.toml p/wrong.py --seed 1").exits(1).says("proven smallest");
+        // With `--cases`, a busy machine does not cut the proof short.
+        let hunt = "hunt p/puzzle.toml p/wrong.py --seed 1 --cases 500";
+        let hunted = desk.run(hunt).exits(1).says("proven smallest");
         desk.run(&hunted.offered("Replay and inspect")).exits(1);
         desk.run("hunt p p/reference.py --cases 20").exits(0);
         let grid = desk.run("gen p --family open --size 3x4 --seed 1").exits(0).out;

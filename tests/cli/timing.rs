@@ -174,12 +174,8 @@ fn slow_python_is_told_of_pypy() {
 
 #[test]
 fn slow_python_is_tried_under_pypy_where_that_is_installed() {
-    if has(&["gcc", "python3"]) {
+    if has(&["gcc", "python3", "pypy3"]) {
         let done = inspect_slow_python(3.2, "").exits(1).says("time-limit");
-        if which::which("pypy3").is_ok() {
-            done.says("it gave the right answer").says("memory limit of 384 MB");
-        } else {
-            done.says("Install `pypy3`");
-        }
+        done.says("it gave the right answer").says("memory limit of 384 MB");
     }
 }
