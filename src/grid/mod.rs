@@ -1,5 +1,7 @@
 //! Grids, the grammar that says which ones are valid, and their text.
 
+#[allow(dead_code, reason = "the formats that use these come next")]
+mod extras;
 #[cfg(test)]
 mod fixtures;
 mod format;
@@ -10,6 +12,8 @@ mod validity;
 
 use std::fmt;
 
+use extras::Extras;
+pub(crate) use extras::NUMBER;
 pub(crate) use format::Part;
 pub use format::{Field, Format, FormatBuilder, FormatError};
 pub use pasted::Pasted;
@@ -55,7 +59,10 @@ impl std::str::FromStr for Size {
     }
 }
 
-/// One input of a puzzle: a rectangle of ASCII cells, and the header's extra numbers.
+/// One input of a puzzle: a rectangle of ASCII cells, and the extra numbers that come with it.
+///
+/// Where its format has them, it also holds [numbers for cells](Self::value),
+/// [points](Self::points), [layers](Self::layers) and [earlier cases](Self::cases).
 ///
 /// It displays as its rows with `/` between them; [`Format::write`] gives the judge's text.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -63,12 +70,14 @@ pub struct Grid {
     size: Size,
     cells: Vec<u8>,
     parameters: Vec<i64>,
+    /// `None` whenever there are none, so that equal grids compare equal.
+    extras: Option<Box<Extras>>,
 }
 
 impl Grid {
     pub(crate) fn new(size: Size, cells: Vec<u8>, parameters: Vec<i64>) -> Self {
         assert_eq!(cells.len(), size.cells(), "the cells fill the size");
-        Self { size, cells, parameters }
+        Self { size, cells, parameters, extras: None }
     }
 
     pub(crate) fn from_fn(
@@ -91,7 +100,7 @@ impl Grid {
         Self::new(Size::new(height, cells.len() / height), cells, Vec::new())
     }
 
-    /// The number of rows.
+    /// The number of rows, of all layers together.
     #[inline]
     pub fn rows(&self) -> usize {
         self.size.rows
@@ -127,7 +136,7 @@ impl Grid {
         found.map(|(index, _)| self.position(index))
     }
 
-    /// The header's extra numbers, in the order in which the format declares them.
+    /// The extra numbers, in the order in which the format declares them.
     pub fn parameters(&self) -> &[i64] {
         &self.parameters
     }
@@ -159,19 +168,36 @@ impl Grid {
         let index = self.index(position);
         self.cells[index] = cell;
     }
-
-    /// The grid made of these rows and columns, which may repeat.
-    pub(crate) fn select(&self, rows: &[usize], cols: &[usize]) -> Self {
-        let size = Size::new(rows.len(), cols.len());
-        Self::from_fn(size, self.parameters.clone(), |row, col| self.at(rows[row], cols[col]))
-    }
 }
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for case in self.earlier() {
+            write!(f, "{case} | ")?;
+        }
+        self.fmt_rows(f)
+    }
+}
+
+impl Grid {
+    fn fmt_rows(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for row in 0..self.rows() {
-            let separator = if row == 0 { "" } else { "/" };
-            write!(f, "{separator}{}", String::from_utf8_lossy(self.row(row)))?;
+            f.write_str(match row {
+                0 => "",
+                _ if row.is_multiple_of(self.layer_size().rows) => "//",
+                _ => "/",
+            })?;
+            if self.values().is_empty() {
+                f.write_str(&String::from_utf8_lossy(self.row(row)))?;
+                continue;
+            }
+            for (col, &cell) in self.row(row).iter().enumerate() {
+                let gap = if col == 0 { "" } else { " " };
+                match cell {
+                    NUMBER => write!(f, "{gap}{}", self.value(row, col))?,
+                    _ => write!(f, "{gap}{}", char::from(cell))?,
+                }
+            }
         }
         Ok(())
     }
@@ -179,9 +205,16 @@ impl fmt::Display for Grid {
 
 impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {self}", self.size)?;
+        for case in self.earlier() {
+            write!(f, "{case:?} | ")?;
+        }
+        write!(f, "{} ", self.size)?;
+        self.fmt_rows(f)?;
         if !self.parameters.is_empty() {
             write!(f, " with {:?}", self.parameters)?;
+        }
+        if !self.points().is_empty() {
+            write!(f, " at {:?}", self.points())?;
         }
         Ok(())
     }

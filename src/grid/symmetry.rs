@@ -33,12 +33,17 @@ impl Symmetry {
     }
 
     pub fn apply(self, grid: &Grid) -> Grid {
-        let Size { rows, cols } = grid.size();
-        let size = if self.transpose { Size::new(cols, rows) } else { grid.size() };
-        Grid::from_fn(size, grid.parameters().to_vec(), |row, col| {
-            let (row, col) = self.source((row, col), grid.size());
-            grid.at(row, col)
-        })
+        let layer = grid.layer_size();
+        let turned = if self.transpose { Size::new(layer.cols, layer.rows) } else { layer };
+        let source = |position| self.source(position, layer);
+        let image = grid.rearranged(turned, source, |point| self.image(point, layer));
+        image.with_earlier(grid.earlier().iter().map(|case| self.apply(case)).collect())
+    }
+
+    /// Where a cell of the original, whose size is `size`, stands in the image.
+    fn image(self, position: Position, size: Size) -> Position {
+        let (row, col) = Self { transpose: false, ..self }.source(position, size);
+        if self.transpose { (col, row) } else { (row, col) }
     }
 
     /// Where a cell of the image stood in the original, whose size is `size`.
