@@ -92,7 +92,7 @@ impl Console {
 }
 
 /// JSON may hold some control characters as they are, and it too is printed on terminals.
-fn inert(json: &str) -> String {
+pub(super) fn inert(json: &str) -> String {
     let mut text = String::with_capacity(json.len());
     for character in json.chars() {
         if character > '~' && safe(character.encode_utf8(&mut [0; 4])).len() != character.len_utf8()

@@ -202,17 +202,18 @@ fn add(args: &Add, dir: &CorpusDir, console: &Console) -> Result<Exit> {
     };
     let name = args.name.clone().unwrap_or_else(after_file);
     let given = input::read(named.puzzle(), args.file.as_deref(), &args.reading, console)?;
+    given.check_few("`corpus add`")?;
     catch_interrupts()?;
     let judge = named.into_judge()?;
     let puzzle = judge.puzzle();
     let (path, mut added) = (dir.root().join(puzzle.name()), Vec::new());
-    for (number, one) in (1..).zip(&given) {
-        let name = if given.len() > 1 { format!("{name}-{number}") } else { name.clone() };
+    for (number, one) in (1..).zip(given.grids()) {
+        let name = if given.count() > 1 { format!("{name}-{number}") } else { name.clone() };
         is_file_name(&name).map_err(Error::Input)?;
         let answer = one.answer(&judge, console)?;
         added.push(Case {
             note: args.note.clone(),
-            ..Case::new(puzzle, name, Origin::Added, one.grid.clone(), answer)
+            ..Case::new(puzzle, name, Origin::Added, one.grid, answer)
         });
     }
     update(dir.root(), [(puzzle, added.clone())], |folder, added| {

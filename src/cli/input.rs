@@ -2,17 +2,55 @@
 
 use std::fs::File;
 use std::io::{self, IsTerminal};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::args::{CorpusDir, Reading};
 use super::console::Console;
 use crate::corpus::store::Folder;
 use crate::corpus::{Case, embedded};
 use crate::error::{Error, Result};
-use crate::grid::{Grid, read_bounded};
+use crate::grid::{Grid, Paste, read_bounded};
 use crate::judge::{Judge, same_tokens};
 use crate::names::find_named;
 use crate::puzzle::Puzzle;
+
+/// How many cases a command takes if it holds them all in memory.
+const MOST_HELD: usize = 5_000;
+
+/// The grids that a user gave. They are checked, and read again one at a time.
+pub(super) struct Input {
+    paste: Paste,
+    origin: PathBuf,
+    /// The name of its corpus case.
+    case: Option<String>,
+}
+
+impl Input {
+    fn new(paste: Paste, origin: &Path) -> Self {
+        Self { paste, origin: origin.to_owned(), case: None }
+    }
+
+    pub fn count(&self) -> usize {
+        self.paste.count()
+    }
+
+    pub fn grids(&self) -> impl Iterator<Item = Given> {
+        self.paste.cases().map(|case| {
+            let place = match self.paste {
+                Paste::Exact(_) => self.origin.display().to_string(),
+                Paste::Tolerated(..) => format!("{}: line {}", self.origin.display(), case.line),
+            };
+            Given { grid: case.grid, claim: case.claim, place, case: self.case.clone() }
+        })
+    }
+
+    /// Refuses more cases than `holder` can keep in memory.
+    pub fn check_few(&self, holder: &str) -> Result<()> {
+        let count = self.count();
+        let cause = format!("{count} cases, but {holder} takes at most {MOST_HELD} at a time");
+        if count > MOST_HELD { Err(Error::in_file(&self.origin, cause)) } else { Ok(()) }
+    }
+}
 
 /// A grid that a user gave.
 pub(super) struct Given {
@@ -26,10 +64,6 @@ pub(super) struct Given {
 }
 
 impl Given {
-    fn plain(grid: Grid, origin: &Path) -> Self {
-        Self { grid, claim: None, place: origin.display().to_string(), case: None }
-    }
-
     pub fn has_claim(&self) -> bool {
         self.claim.is_some()
     }
@@ -59,7 +93,7 @@ pub(super) fn read(
     path: Option<&Path>,
     reading: &Reading,
     console: &Console,
-) -> Result<Vec<Given>> {
+) -> Result<Input> {
     let path = path.filter(|path| *path != Path::new("-"));
     let bytes = if let Some(path) = path {
         File::open(path).and_then(read_bounded)
@@ -73,24 +107,16 @@ pub(super) fn read(
     let bytes = bytes.map_err(|error| Error::in_file(origin, error))?;
     if reading.artifact || (!reading.strict && is_artifact(origin)) {
         console.note(&format!("reading {} as a fuzzer's bytes", origin.display()));
-        return Ok(vec![Given::plain(puzzle.format().decode(&bytes), origin)]);
+        return Ok(Input::new(Paste::Exact(puzzle.format().decode(&bytes)), origin));
     }
     parse(puzzle, &bytes, origin, reading.strict)
 }
 
-fn parse(puzzle: &Puzzle, bytes: &[u8], origin: &Path, strict: bool) -> Result<Vec<Given>> {
-    let given = if strict {
-        puzzle.format().parse(bytes).map(|grid| vec![Given::plain(grid, origin)])
-    } else {
-        let given = |case: crate::grid::Pasted| Given {
-            grid: case.grid,
-            claim: case.claim,
-            place: format!("{}: line {}", origin.display(), case.line),
-            case: None,
-        };
-        puzzle.format().read(bytes).map(|cases| cases.into_iter().map(given).collect())
-    };
-    given.map_err(|error| Error::in_file(origin, error))
+fn parse(puzzle: &Puzzle, bytes: &[u8], origin: &Path, strict: bool) -> Result<Input> {
+    let format = puzzle.format();
+    let paste =
+        if strict { format.parse(bytes).map(Paste::Exact) } else { Paste::check(format, bytes) };
+    Ok(Input::new(paste.map_err(|error| Error::in_file(origin, error))?, origin))
 }
 
 /// Named as libFuzzer names what it saves. The `reader` target's inputs are text already.
@@ -110,7 +136,7 @@ pub(super) fn find(
     reading: &Reading,
     corpus: &[Case],
     console: &Console,
-) -> Result<Vec<Given>> {
+) -> Result<Input> {
     let Some(word) =
         word.filter(|word| *word != Path::new("-") && (!word.exists() || word.is_dir()))
     else {
@@ -119,10 +145,8 @@ pub(super) fn find(
     let text = word.to_string_lossy();
     let unknown = match find_named("corpus case", &text, corpus, |case| &case.name) {
         Ok(case) => {
-            return Ok(vec![Given {
-                case: Some(case.name.clone()),
-                ..Given::plain(case.grid(puzzle.format()), word)
-            }]);
+            let paste = Paste::Exact(case.grid(puzzle.format()));
+            return Ok(Input { case: Some(case.name.clone()), ..Input::new(paste, word) });
         }
         Err(unknown) => unknown,
     };

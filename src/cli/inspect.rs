@@ -31,25 +31,34 @@ pub(super) fn run(args: &args::Inspect, console: &Console) -> Result<Exit> {
     let named = Named::find(&args.puzzle)?;
     let corpus = args.corpus.cases(named.puzzle())?;
     let given = input::find(named.puzzle(), args.grid.as_deref(), &args.reading, &corpus, console)?;
+    let shows_all = console.json || args.html.is_some();
+    if shows_all {
+        given.check_few("a page or a JSON report")?;
+    }
     catch_interrupts()?;
     let judge = named.into_judge()?;
     let subject =
         args.suspect.source().map(|source| args.running.build(&judge, source)).transpose()?;
     let (mut inspections, mut objects, mut finding) = (Vec::new(), Vec::new(), false);
-    for given in &given {
+    for (index, given) in given.grids().enumerate() {
         Error::unless_interrupted()?;
         let expected = given.answer(&judge, console)?;
         let shown = match &subject {
-            Some(subject) => replay(subject, given, expected, &corpus, &console.style)?,
-            None => {
-                by_solvers(&judge, given, expected, args.suspect.solver.as_deref(), &console.style)?
-            }
+            Some(subject) => replay(subject, &given, expected, &corpus, &console.style)?,
+            None => by_solvers(
+                &judge,
+                &given,
+                expected,
+                args.suspect.solver.as_deref(),
+                &console.style,
+            )?,
         };
-        console
-            .text(|_| format!("{}{}", if objects.is_empty() { "" } else { "\n" }, shown.text))?;
+        console.text(|_| format!("{}{}", if index == 0 { "" } else { "\n" }, shown.text))?;
         finding |= shown.finding;
-        inspections.push(shown.inspection);
-        objects.push(shown.json);
+        if shows_all || index == 0 {
+            inspections.push(shown.inspection);
+            objects.push(shown.json);
+        }
     }
     if let Some(subject) = &subject {
         pass_on_notes(subject, console);
@@ -59,7 +68,7 @@ pub(super) fn run(args: &args::Inspect, console: &Console) -> Result<Exit> {
         several => json::with(several[0].clone(), json!({"cases": several})),
     })?;
     if let Some(path) = &args.svg {
-        if inspections.len() > 1 {
+        if given.count() > 1 {
             console.warn("a figure holds one grid, so it shows the first; --html shows all");
         }
         console.write_file(path, &svg::figure(&inspections[0]))?;

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::json;
 
 use super::console::Console;
-use super::input::{self, Given};
+use super::input::{self, Given, Input};
 use super::programs::{Saved, pass_on_notes};
 use super::{Exit, args, catch_interrupts, inspect};
 use crate::corpus::Case;
@@ -41,30 +41,30 @@ pub(super) fn run(args: &args::Shrink, console: &Console) -> Result<Exit> {
 /// The first of the grids for which `failure`, given the right answer, has something to show.
 fn first_failing<T>(
     (judge, who): (&Judge, &str),
-    given: &[Given],
+    given: &Input,
     console: &Console,
     failure: impl Fn(&Given, &str) -> Result<Option<T>>,
 ) -> Result<T> {
-    for (number, one) in (1..).zip(given) {
+    for (number, one) in (1..).zip(given.grids()) {
         let expected = one.answer(judge, console)?;
-        if let Some(found) = failure(one, &expected)? {
-            if given.len() > 1 {
+        if let Some(found) = failure(&one, &expected)? {
+            if given.count() > 1 {
                 console.note(&format!(
                     "shrinking grid {number} of {}, the first that fails",
-                    given.len()
+                    given.count()
                 ));
             }
             return Ok(found);
         }
     }
-    let grids = if given.len() > 1 { "any of these grids" } else { "this grid" };
+    let grids = if given.count() > 1 { "any of these grids" } else { "this grid" };
     Err(Error::input(format!("{who} does not fail on {grids}, so there is nothing to shrink")))
 }
 
 fn for_solver(
     args: &args::Shrink,
     judge: &Judge,
-    given: &[Given],
+    given: &Input,
     console: &Console,
 ) -> Result<Exit> {
     let puzzle = judge.puzzle();
@@ -104,7 +104,7 @@ fn for_solver(
 fn for_program(
     args: &args::Shrink,
     subject: &Subject<'_>,
-    given: &[Given],
+    given: &Input,
     corpus: &[Case],
     console: &Console,
 ) -> Result<Exit> {

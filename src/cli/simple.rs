@@ -3,8 +3,9 @@
 use clap::CommandFactory;
 use serde_json::json;
 
-use super::console::{Console, command_line, path_word};
-use super::{Exit, args, catch_interrupts, input};
+use super::console::{Console, command_line, inert, path_word};
+use super::input::{self, Given};
+use super::{Exit, args, catch_interrupts};
 use crate::error::{Error, Result};
 use crate::generate::{Family, random_for};
 use crate::grid::{Format, Size};
@@ -28,14 +29,11 @@ pub(super) fn solve(args: &args::Solve, console: &Console) -> Result<Exit> {
     let given = input::read(named.puzzle(), args.file.as_deref(), &args.reading, console)?;
     catch_interrupts()?;
     let judge = named.into_judge()?;
-    let mut answers = Vec::new();
-    for given in &given {
-        Error::unless_interrupted()?;
+    let solve = |given: &Given| {
         if solvers.is_empty() || given.has_claim() {
             let right = given.answer(&judge, console)?;
             if solvers.is_empty() {
-                answers.push(right);
-                continue;
+                return Ok(right);
             }
         }
         let answer = |solver: &Solver| {
@@ -44,13 +42,20 @@ pub(super) fn solve(args: &args::Solve, console: &Console) -> Result<Exit> {
                 || Error::CannotRun(format!("{name} declines grids of more than {most} cells"));
             solver.solve(&given.grid).map(|answer| answer.to_string()).ok_or_else(declined)
         };
-        let each = solvers.iter().map(answer).collect::<Result<Vec<_>>>()?;
-        answers.push(each.join(" "));
+        solvers.iter().map(answer).collect::<Result<Vec<_>>>().map(|each| each.join(" "))
+    };
+    // One text, since millions of answers would not fit in memory as separate values.
+    let mut out = String::from(if console.json { "{\"answers\":[" } else { "" });
+    for (index, given) in given.grids().enumerate() {
+        Error::unless_interrupted()?;
+        let answer = solve(&given)?;
+        if console.json {
+            out.extend([if index > 0 { "," } else { "" }, &inert(&json!(answer).to_string())]);
+        } else {
+            out.extend(answer.lines().map(|line| safe(line) + "\n"));
+        }
     }
-    console.text(|_| {
-        answers.iter().flat_map(|answer| answer.lines()).map(|line| safe(line) + "\n").collect()
-    })?;
-    console.json(|| json!({"answers": answers}))?;
+    console.print(&(out + if console.json { "]}\n" } else { "" }))?;
     Ok(Exit::Clean)
 }
 

@@ -44,6 +44,17 @@ pub fn keys_and_doors() -> Format {
     letters.fold(ends, |format, cell| format.marker(cell, 0..=usize::MAX)).build().unwrap()
 }
 
+/// Digits as cells, under the header `cols rows`.
+pub fn columns_first() -> Format {
+    open_corners().header(vec![vec![Field::Cols, Field::Rows]]).build().unwrap()
+}
+
+/// A letter as the wall, and a cell that is also a comment mark and markdown's emphasis.
+pub fn flood() -> Format {
+    let ends = Format::builder(b'.', b'X').marker(b'S', 1..=1).marker(b'D', 1..=1);
+    ends.marker(b'*', 0..=usize::MAX).build().unwrap()
+}
+
 /// Cells that are separators and comment marks in other formats.
 pub fn punctuation() -> Format {
     Format::builder(b'-', b'*').marker(b'|', 0..=9).marker(b'/', 0..=9).build().unwrap()

@@ -17,7 +17,7 @@ pub(crate) use extras::NUMBER;
 pub(crate) use format::Part;
 pub use format::{Field, Format, FormatBuilder, FormatError};
 pub use pasted::Pasted;
-pub(crate) use pasted::read_bounded;
+pub(crate) use pasted::{Paste, read_bounded};
 pub use strict::ReadError;
 pub(crate) use symmetry::Symmetry;
 pub use validity::InvalidGrid;

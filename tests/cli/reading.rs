@@ -21,6 +21,16 @@ fn solve_answers_from_standard_input_and_files_with_any_solver() {
 }
 
 #[test]
+fn commands_that_hold_every_case_refuse_too_many() {
+    let desk = Desk::new();
+    desk.write("many.txt", "1 3\nSCC\n".repeat(5001));
+    assert_eq!(desk.run("solve delivery many.txt").exits(0).out, "-1\n".repeat(5001));
+    desk.run("corpus add delivery many.txt").refuses("5001 cases, but `corpus add` takes at most");
+    desk.run("inspect delivery many.txt --json").exits(2).warns("at most 5000");
+    desk.run("inspect delivery many.txt --html a.html").refuses("at most 5000");
+}
+
+#[test]
 fn a_claimed_answer_is_never_believed() {
     let desk = Desk::new();
     let wrong = desk.feed("solve wallbreak", "2 2\n01\n10\n답: 7\n").exits(0).warns("gives 7");

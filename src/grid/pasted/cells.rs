@@ -1,22 +1,20 @@
 //! What each character is to a format: a cell, a separator or neither.
 
-use super::numbers::integer;
 use super::text::Fault;
-use crate::grid::Format;
+use crate::grid::{Format, Grid, Size};
 
-const SEPARATORS: &[u8] = b" ,;|/\"'`()[]{}";
+const SEPARATORS: &[u8] = b" \t,;|/\"'`()[]{}";
 /// Line ends that survive in a string literal or a web page.
-pub(super) const WRITTEN_LINE_ENDS: [&str; 5] = ["\\n", "\\r", "<br>", "<br/>", "<br />"];
+const WRITTEN_LINE_ENDS: [&str; 5] = ["\\n", "\\r", "<br>", "<br/>", "<br />"];
 
-pub(super) struct Cells<'a> {
-    pub format: &'a Format,
+pub(crate) struct Cells {
+    pub(super) format: Format,
     /// The cell that each byte stands for.
     cell: [Option<u8>; 256],
-    separates: [bool; 256],
 }
 
-impl<'a> Cells<'a> {
-    pub fn new(format: &'a Format) -> Self {
+impl Cells {
+    pub(super) fn new(format: &Format) -> Self {
         let mut cell = [None; 256];
         format.alphabet().for_each(|byte| cell[usize::from(byte)] = Some(byte));
         let letters = || format.alphabet().filter(u8::is_ascii_alphabetic);
@@ -25,42 +23,60 @@ impl<'a> Cells<'a> {
         if letters().all(|letter| cell[other_case(letter)].is_none()) {
             letters().for_each(|letter| cell[other_case(letter)] = Some(letter));
         }
-        let mut separates = [false; 256];
-        for &byte in SEPARATORS {
-            separates[usize::from(byte)] = cell[usize::from(byte)].is_none();
-        }
-        Self { format, cell, separates }
+        Self { format: format.clone(), cell }
     }
 
-    #[inline]
-    pub fn get(&self, byte: u8) -> Option<u8> {
+    pub(super) fn get(&self, byte: u8) -> Option<u8> {
         self.cell[usize::from(byte)]
     }
 
+    pub(super) fn cell(&self, character: char) -> Option<u8> {
+        self.get(u8::try_from(character).ok()?)
+    }
+
+    /// The cells among the characters of `text`.
+    pub(super) fn among(&self, text: &str) -> impl Iterator<Item = u8> {
+        text.bytes().filter_map(|byte| self.get(byte))
+    }
+
     /// Whether `word` is nothing but cells.
-    pub fn spell(&self, word: &str) -> bool {
+    pub(super) fn spell(&self, word: &str) -> bool {
         word.bytes().all(|byte| self.get(byte).is_some())
     }
 
-    pub fn include_digits(&self) -> bool {
+    /// Whether the cells among `text` are a valid grid as one row.
+    pub(super) fn make_grid(&self, text: &str) -> bool {
+        let row: Vec<u8> = self.among(text).collect();
+        self.format.allows(&Grid::new(Size::new(1, row.len()), row, Vec::new()))
+    }
+
+    /// Whether `text` holds the markers that every grid needs.
+    pub(super) fn have_markers(&self, text: &str) -> bool {
+        let count = |cell| self.among(text).filter(|&other| other == cell).count();
+        self.format.markers.iter().all(|marker| count(marker.cell) >= *marker.count.start())
+    }
+
+    /// Whether a grid that is cut in two leaves a half without its markers.
+    pub(super) fn need_markers(&self) -> bool {
+        self.format.markers.iter().any(|marker| *marker.count.start() > 0)
+    }
+
+    pub(super) fn include_digits(&self) -> bool {
         self.format.alphabet().any(|cell| cell.is_ascii_digit())
     }
 
     /// The length of the separator with which `text` begins.
-    #[inline]
     fn separator(&self, text: &[u8]) -> Option<usize> {
-        match *text.first()? {
-            byte if self.separates[usize::from(byte)] => Some(1),
-            byte @ (b'\\' | b'<') if self.get(byte).is_none() => {
-                let found = WRITTEN_LINE_ENDS.iter().find(|end| text.starts_with(end.as_bytes()));
-                found.map(|end| end.len())
-            }
-            _ => None,
+        let first = text.first().filter(|&&byte| self.get(byte).is_none())?;
+        let line_end = || WRITTEN_LINE_ENDS.iter().find(|end| text.starts_with(end.as_bytes()));
+        match first {
+            b'\\' | b'<' => line_end().map(|end| end.len()),
+            _ => SEPARATORS.contains(first).then_some(1),
         }
     }
 
     /// Each word of `text`, after the separators that stand before it.
-    pub fn words<'t>(&self, mut text: &'t str) -> impl Iterator<Item = (&'t str, &'t str)> {
+    pub(super) fn words<'t>(&self, mut text: &'t str) -> impl Iterator<Item = (&'t str, &'t str)> {
         std::iter::from_fn(move || {
             let bytes = text.as_bytes();
             let mut start = 0;
@@ -74,47 +90,48 @@ impl<'a> Cells<'a> {
         })
     }
 
-    pub fn has_words(&self, text: &str) -> bool {
+    pub(super) fn has_words(&self, text: &str) -> bool {
         self.words(text).next().is_some()
     }
 
-    /// Whether `text`, which is no row, is too like one to be skipped. Less is needed beside a
-    /// grid that has no header to count its rows; `beside` is that grid's width.
-    pub fn resemble_row(&self, text: &str, beside: Option<usize>) -> bool {
-        let is_ground = |byte| self.get(byte).is_some_and(|cell| !self.format.is_marker(cell));
-        let (mut all, mut known, mut ground, mut spaced) = (0, 0, false, 0);
-        for (index, (gap, word)) in self.words(text).enumerate() {
-            all += word.chars().count();
-            known += word.bytes().filter(|&byte| self.get(byte).is_some()).count();
-            ground |= word.bytes().any(is_ground);
-            let whole_row = word.len() > 1 && self.spell(word) && integer(word).is_none();
-            let placed = (index == 0 || gap == "/") && word.bytes().any(is_ground);
-            spaced = if word.len() == 1 && self.spell(word) { spaced + 1 } else { 0 };
-            if spaced == 3 || whole_row && (placed && !is_date(word) || beside == Some(word.len()))
-            {
-                return true;
-            }
-        }
-        let one_typo = all > 2 && known + 1 >= all;
-        let mostly_cells = ground && known * 3 >= all * 2;
-        let fits = beside.is_some_and(|width| all.abs_diff(width) <= 1 && known > 0);
-        one_typo || mostly_cells || fits && known * 2 >= all || (beside, all) == (Some(1), 1)
+    /// Whether `text` holds a floor or a wall.
+    pub(super) fn has_ground(&self, text: &str) -> bool {
+        self.among(text).any(|cell| !self.format.is_marker(cell))
     }
 
-    /// Why `text` is no row.
-    pub fn typo<'t>(&self, text: &'t str) -> Fault<'t> {
+    /// Whether `text` is too like a row to be anything else. Less is needed if its width is known.
+    pub(super) fn resemble_row(&self, text: &str, width: Option<usize>) -> bool {
+        let (mut all, mut known, mut spaced) = (0, 0, 0);
+        for (gap, word) in self.words(text) {
+            let whole_row = word.len() > 1 && self.spell(word) && integer(word).is_none();
+            let placed =
+                all == 0 && self.has_ground(word) || width == Some(word.len()) && gap != "/";
+            spaced = if word.len() == 1 && self.spell(word) { spaced + 1 } else { 0 };
+            if spaced == 3 || whole_row && placed {
+                return true;
+            }
+            all += word.chars().count();
+            known += self.among(word).count();
+        }
+        let one_typo = all > 2 && known + 1 >= all;
+        let mostly_cells = self.has_ground(text) && known * 3 >= all * 2;
+        let fits = |width: usize| all.abs_diff(width) <= 1 && known > 0 && known * 2 >= all;
+        one_typo || mostly_cells || width.is_some_and(|width| fits(width) || (width, all) == (1, 1))
+    }
+
+    /// Why `text`, which could hold a row, is none.
+    pub(super) fn typo<'t>(&self, text: &'t str) -> Fault<'t> {
         let stranger = self.words(text).find_map(|(_, word)| {
             let at = word.bytes().position(|byte| self.get(byte).is_none())?;
-            Some((&word[at..], word[at..].chars().next()?))
+            Some((&word[at..], self.format.unknown_cell(word[at..].chars().next()?)))
         });
-        match stranger {
-            Some((at, found)) => Fault::new(at, self.format.unknown_cell(found)),
-            None => Fault::new(text, "the cells on this line do not form rows"),
-        }
+        let (at, why) = stranger.unwrap_or((text, "its cells form none".to_owned()));
+        Fault::new(at, format!("this line could hold a row, but {why}; mend it, or delete it"))
     }
 }
 
-/// A day or a month, such as the `01` of `2024/01/15`.
-fn is_date(word: &str) -> bool {
-    word.len() == 2 && word.bytes().all(|byte| byte.is_ascii_digit())
+/// A number as a program prints it. With a leading zero it is a row, if anything.
+pub(super) fn integer(word: &str) -> Option<i64> {
+    let padded = word.len() > 1 && word.trim_start_matches(['-', '+']).starts_with('0');
+    if padded { None } else { word.parse().ok() }
 }

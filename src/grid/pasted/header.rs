@@ -1,76 +1,63 @@
 //! The header's numbers, on their own lines or all on one.
 
-use super::cells::Cells;
+use super::cells::{Cells, integer};
 use super::line::{Line, Lines};
 use super::margin;
-use super::numbers::integer;
-use super::text::{Fault, end_of, offset};
+use super::text::{Fault, after};
 use crate::grid::strict::Header;
 use crate::grid::{Field, Format, Size};
 
+pub(super) const SWAPPED: &str = "; are the header's numbers swapped?";
+
 /// Lines that have the shape of a header.
-#[derive(Clone)]
 pub(super) struct Candidate<'a> {
-    numbers: Vec<&'a str>,
-    /// The header's last line, and what follows the numbers on it.
-    pub last: Line<'a>,
+    pub numbers: Vec<&'a str>,
+    /// What follows the numbers on their line.
     pub rest: &'a str,
-    /// The lines after it.
+    /// The lines after them.
     pub lines: Lines<'a>,
 }
 
 impl<'a> Candidate<'a> {
-    pub fn find(cells: &Cells<'_>, first: &Line<'a>, lines: &Lines<'a>) -> Option<Self> {
-        let format = cells.format;
-        let wanted: usize = format.header.iter().map(Vec::len).sum();
-        let (mut numbers, mut last, mut lines) = (Vec::new(), *first, lines.clone());
-        if let Some(sides) = spelled_sides(cells, first) {
-            return Some(Self { numbers: sides.to_vec(), last, rest: end_of(first.body), lines });
+    pub fn find(cells: &Cells, first: &Line<'a>, mut lines: Lines<'a>) -> Option<Self> {
+        if let Some(numbers) = spelled_sides(cells, first) {
+            return Some(Self { numbers, rest: "", lines });
         }
+        let (header, mut line, mut numbers) = (&cells.format.header, *first, Vec::new());
+        let count = |lines: usize| header[..lines].iter().flatten().count();
         loop {
-            let mut rest = last.body;
-            for (_, word) in cells.words(last.body).take(wanted - numbers.len()) {
-                // `01 10` is two rows, but `02 03` can only be a header.
-                if !is_numeral(word) || last.rows.is_some() && integer(word).is_none() {
-                    break;
-                }
-                numbers.push(word);
-                rest = &last.body[offset(last.body, word) + word.len()..];
-            }
+            // `01 10` is two rows, but `02 03` can only be a header.
+            let counts =
+                |word: &&str| is_numeral(word) && (line.rows.is_none() || integer(word).is_some());
+            let (before, wanted) = (numbers.len(), count(header.len()));
+            let words = cells.words(line.body).map(|(_, word)| word);
+            numbers.extend(words.take(wanted - before).take_while(counts));
+            let rest = after(line.body, numbers[before..].last()?);
             let spent = !cells.has_words(rest) || margin::is_remark(rest);
             if numbers.len() == wanted {
                 // Rows share a line only with a whole header; a number above that is a claim.
-                let whole = last.text.as_ptr() == first.text.as_ptr();
-                return (spent || whole).then_some(Self { numbers, last, rest, lines });
+                return (spent || before == 0).then_some(Self { numbers, rest, lines });
             }
-            let ends = |count| format.header[..count].iter().map(Vec::len).sum::<usize>();
-            let whole_lines = (1..format.header.len()).any(|count| ends(count) == numbers.len());
-            if rest.len() == last.body.len() || !whole_lines || !spent {
+            if !spent || (1..header.len()).all(|lines| count(lines) != numbers.len()) {
                 return None;
             }
-            last = lines.next()?;
+            line = lines.next()?;
         }
     }
 
     /// The numbers, if each is in its range.
     pub fn check(&self, format: &Format) -> Result<Header, Fault<'a>> {
-        let mut header = Header::new(format);
-        let mut fault = None;
+        let (mut header, mut fault) = (Header::new(format), None);
         for (field, &word) in format.header.iter().flatten().zip(&self.numbers) {
             let value = word.parse().map_err(|_| Fault::new(word, "this number is too large"))?;
-            let complaint = header.set(format, field, value).err();
-            let is_side = !matches!(field, Field::Parameter(_));
-            fault = fault.or(complaint.map(|cause| (word, cause, is_side)));
+            fault = fault.or(header.set(format, field, value).err().map(|cause| (word, cause)));
         }
-        let Some((word, mut cause, is_side)) = fault else { return Ok(header) };
-        if is_side && format.admits(Size::new(header.size.cols, header.size.rows)) {
-            cause.push_str(SWAPPED);
-        }
-        Err(Fault::new(word, cause))
+        let Some((word, cause)) = fault else { return Ok(header) };
+        let swapped = !format.admits(header.size)
+            && format.admits(Size::new(header.size.cols, header.size.rows));
+        Err(Fault::new(word, cause + if swapped { SWAPPED } else { "" }))
     }
 }
-
-pub(super) const SWAPPED: &str = "; are the header's numbers swapped?";
 
 pub(super) fn is_numeral(word: &str) -> bool {
     let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
@@ -78,7 +65,7 @@ pub(super) fn is_numeral(word: &str) -> bool {
 }
 
 /// The numbers of `2x3` or `N = 2, M = 3`. Only sides are read so, since the rows confirm them.
-fn spelled_sides<'a>(cells: &Cells<'_>, line: &Line<'a>) -> Option<[&'a str; 2]> {
+fn spelled_sides<'a>(cells: &Cells, line: &Line<'a>) -> Option<Vec<&'a str>> {
     let text = line.body;
     if line.rows.is_some() || !cells.format.parameters.is_empty() || text.len() > 40 {
         return None;
@@ -87,23 +74,22 @@ fn spelled_sides<'a>(cells: &Cells<'_>, line: &Line<'a>) -> Option<[&'a str; 2]>
     if let Some((first, second)) = text.split_once(['x', 'X', '*'])
         && !cells.resemble_row(text, None)
     {
-        return Some([side(first)?, side(second)?]);
+        return Some(vec![side(first)?, side(second)?]);
     }
-    let mut words = text.split([' ', ',', '=']).filter(|word| !word.is_empty());
+    let mut words = text.split([' ', '\t', ',', '=']).filter(|word| !word.is_empty());
     let mut named = || words.next().filter(|name| name.len() == 1).and(side(words.next()?));
-    let sides = [named()?, named()?];
+    let sides = vec![named()?, named()?];
     (words.next().is_none() && text.matches('=').count() == 2).then_some(sides)
 }
 
-/// The header as a reader would describe it: `K / columns rows`.
-pub(super) fn describe(format: &Format) -> String {
-    let line = |fields: &Vec<Field>| {
-        let names = fields.iter().map(|field| match field {
-            Field::Rows => "rows",
-            Field::Cols => "columns",
-            Field::Parameter(name) => name,
-        });
-        names.collect::<Vec<_>>().join(" ")
+/// The complaint that the header should stand at `at`, with its shape: `K / columns rows`.
+pub(super) fn expected<'a>(format: &Format, at: &'a str, cause: &str) -> Fault<'a> {
+    let name = |field: &Field| match field {
+        Field::Rows => "rows".to_owned(),
+        Field::Cols => "columns".to_owned(),
+        Field::Parameter(name) => name.clone(),
     };
-    format!("`{}`", format.header.iter().map(line).collect::<Vec<_>>().join(" / "))
+    let line = |fields: &Vec<Field>| fields.iter().map(name).collect::<Vec<_>>().join(" ");
+    let lines: Vec<_> = format.header.iter().map(line).collect();
+    Fault::new(at, format!("{cause} the header `{}`", lines.join(" / ")))
 }

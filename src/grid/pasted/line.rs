@@ -1,25 +1,15 @@
-//! The lines of a text, each without its margin, and with its rows if it has any.
+//! The lines of a text, each without its margin, and with its rows or its number if it has any.
 
 use super::cells::Cells;
+use super::claims::Claim;
 use super::margin::{self, Peeled};
 use super::prose;
 use super::rows::Rows;
-
-/// Which way to read what can be read in two ways. By default, numbers that can be a header are
-/// one, and marks that can be cells are cells.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Leaning {
-    /// A line such as `1 1` is a row.
-    pub header_is_row: bool,
-    /// A mark that comments out every case, though it is a cell too.
-    pub comment: Option<&'static str>,
-}
+use super::text::{Fault, SPACES, Step};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
     Content,
-    /// Content after a label such as `Input:`.
-    Labelled,
     /// The beginning or end of a block, with nothing else on the line.
     Fence,
     Rule,
@@ -31,127 +21,144 @@ pub(super) struct Line<'a> {
     pub kind: Kind,
     /// The line as it stands.
     pub text: &'a str,
-    /// What is left without comment marks and label.
+    /// What is left without the comment marks that cannot be cells.
+    pub content: &'a str,
+    /// Words before the body, such as `Input:`.
+    pub label: Option<&'a str>,
+    /// What is left without any comment mark or label.
     pub body: &'a str,
     pub rows: Option<Rows<'a>>,
+    /// The marks of `### answer 4`, which may as well be a row of walls.
+    pub marks_as_row: Option<Rows<'a>>,
+    /// The number that is all of the body.
+    pub number: Option<Claim<'a>>,
     /// Whether it is commented out; `None` where a block opens or closes, which fits either way.
     pub marked: Option<bool>,
-    /// A leading comment mark that is also a cell, and the line from there on.
-    pub cell_mark: Option<(&'static str, &'a str)>,
+    /// A leading comment mark that is also a cell, and whether a space follows it.
+    pub cell_mark: Option<(&'static str, bool)>,
     pub after_blank: bool,
 }
 
-impl Line<'_> {
-    /// Whether it begins like `# text`, with a mark that is also a cell.
-    pub fn has_spaced_mark(&self) -> bool {
-        self.cell_mark.is_some_and(|(mark, text)| text[mark.len()..].starts_with(' '))
-    }
-
-    /// Whether this is a row of walls with a claim, or just as well a heading: `### answer 4`.
-    pub fn may_be_heading(&self) -> bool {
-        self.rows.is_some_and(|rows| rows.text.as_ptr() < self.body.as_ptr())
-    }
-}
-
-#[derive(Clone)]
-pub(super) struct Lines<'a> {
-    cells: &'a Cells<'a>,
-    rest: &'a str,
-    leaning: Leaning,
-}
-
-impl<'a> Lines<'a> {
-    pub fn new(cells: &'a Cells<'a>, text: &'a str, leaning: Leaning) -> Self {
-        Self { cells, rest: text, leaning }
-    }
-
-    pub fn peek(&self) -> Option<Line<'a>> {
-        self.clone().next()
-    }
-
-    fn analyse(&self, text: &'a str, after_blank: bool) -> Line<'a> {
-        let cells = self.cells;
+impl<'a> Line<'a> {
+    fn new(cells: &Cells, text: &'a str, comment: Option<&str>, after_blank: bool) -> Self {
         let mut peeled = margin::peel(cells, text);
-        let mark = margin::mark(peeled.body).filter(|mark| cells.spell(mark));
-        let cell_mark = mark.map(|mark| (mark, peeled.body));
-        let mut rows = Rows::find(cells, peeled.body);
-        if let Some(mark) = mark {
-            (peeled, rows) = self.weigh_mark(mark, peeled, rows);
+        let mut content = peeled.body;
+        let (mut rows, mut marks_as_row) = (Rows::find(cells, content), None);
+        let mark = margin::mark(content).filter(|mark| cells.spell(mark));
+        let cell_mark = mark.map(|mark| (mark, content[mark.len()..].starts_with(SPACES)));
+        // A mark that is also a cell is a comment mark unless the line reads as rows with it.
+        if let Some((mark, spaced)) = cell_mark {
+            let (rest, title) = (&content[mark.len()..], margin::without_marks(content, mark));
+            let only_marks = |rows: &Rows| margin::without_marks(rows.text, mark).is_empty();
+            let heading = rows.filter(|rows| only_marks(rows) && !rows.tail.is_empty());
+            let is_rows = rows.is_some_and(|rows| !spaced || rows.even);
+            if comment == Some(mark) || spaced && !is_rows {
+                let inner = margin::peel(cells, rest);
+                peeled = Peeled { marked: true, fenced: peeled.fenced || inner.fenced, ..inner };
+                rows = Rows::find(cells, inner.body);
+                content = if comment == Some(mark) { inner.body } else { content };
+            } else if heading.is_some() || !is_rows {
+                peeled =
+                    Peeled { body: title, marked: peeled.marked || heading.is_none(), ..peeled };
+                (rows, marks_as_row) = (None, heading);
+            }
         }
         let Peeled { mut body, marked, fenced } = peeled;
-        let mut kind = Kind::Content;
+        let (mut kind, mut label) = (Kind::Content, None);
         if rows.is_none() {
             if fenced && !cells.has_words(body) {
                 kind = Kind::Fence;
             } else if margin::is_rule(body) {
                 kind = Kind::Rule;
-            } else if let Some(rest) = prose::after_label(cells, body) {
-                (kind, body, rows) = (Kind::Labelled, rest, Rows::find(cells, rest));
+            } else if let Some((before, rest)) = split_label(cells, body) {
+                (label, body, rows) = (Some(before), rest, Rows::find(cells, rest));
             }
         }
+        let number = prose::lone_number(cells, body)
+            .filter(|number| rows.is_none_or(|rows| rows.text == number.at));
         let marked = (!fenced).then_some(marked);
-        Line { kind, text, body, rows, marked, cell_mark, after_blank }
+        Self {
+            kind,
+            text,
+            content,
+            label,
+            body,
+            rows,
+            marks_as_row,
+            number,
+            marked,
+            cell_mark,
+            after_blank,
+        }
     }
 
-    /// Takes off a leading mark that is also a cell, unless the line reads as rows with it.
-    fn weigh_mark(
-        &self,
-        mark: &'static str,
-        line: Peeled<'a>,
-        rows: Option<Rows<'a>>,
-    ) -> (Peeled<'a>, Option<Rows<'a>>) {
-        let cells = self.cells;
-        let comment = |rest: &'a str| {
-            let inner = margin::peel(cells, rest);
-            Peeled { body: inner.body, marked: true, fenced: line.fenced || inner.fenced }
-        };
-        let (rest, title) = (&line.body[mark.len()..], margin::without_marks(line.body, mark));
-        let only_marks = rows.is_some_and(|rows| margin::without_marks(rows.text, mark).is_empty());
-        let spaced = line.body[..line.body.len() - title.len()].ends_with(' ');
-        if self.leaning.comment == Some(mark) {
-            let line = comment(rest);
-            return (line, Rows::find(cells, line.body));
-        }
-        match rows {
-            Some(found) if only_marks && !found.tail.is_empty() => {
-                (Peeled { body: title, ..line }, rows)
-            }
-            Some(found) if found.are_even(cells) || !rest.starts_with(' ') => (line, rows),
-            _ if rest.starts_with(' ') => (comment(rest), Rows::find(cells, comment(rest).body)),
-            _ if spaced || !cells.resemble_row(line.body, None) && title.len() > 2 => {
-                (comment(title), None)
-            }
-            _ => (line, None),
-        }
+    /// The number of cells, if the line holds just one row.
+    pub fn width(&self) -> Option<usize> {
+        self.rows.filter(|rows| !rows.several).map(|rows| rows.width)
     }
 }
 
-impl<'a> Iterator for Lines<'a> {
-    type Item = Line<'a>;
+/// A label, and the numbers or rows after it, as in `Input: 2 3` or `maze = ["S.", "CC"]`.
+fn split_label<'a>(cells: &Cells, text: &'a str) -> Option<(&'a str, &'a str)> {
+    let (label, rest) =
+        text.split_once([':', '=']).filter(|(_, rest)| !prose::is_in_date(text, rest))?;
+    let rows = Rows::find(cells, rest);
+    let numbers = cells.words(rest).take(2).take_while(|(_, word)| word.parse::<i64>().is_ok());
+    let holds = if prose::names_case(label)? {
+        rows.is_some() || numbers.count() > 0
+    } else {
+        // After any other label, `10` or `...` is just text.
+        let quoted = rest.trim_ascii_start().starts_with(['"', '\'', '[', '{']);
+        rows.map_or(numbers.count() == 2, |rows| quoted || rows.several)
+    };
+    holds.then(|| (label, rest.trim_ascii()))
+}
 
-    fn next(&mut self) -> Option<Line<'a>> {
+/// The lines that are not blank, with a look at the next.
+#[derive(Clone, Copy)]
+pub(super) struct Lines<'a> {
+    cells: &'a Cells,
+    /// A mark that comments out every row, though it is a cell too.
+    pub comment: Option<&'static str>,
+    text: &'a str,
+    rest: &'a str,
+    pub ahead: Option<Line<'a>>,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(cells: &'a Cells, text: &'a str, comment: Option<&'static str>) -> Self {
+        let mut lines = Self { cells, comment, text, rest: text, ahead: None };
+        lines.next();
+        lines
+    }
+
+    pub fn next(&mut self) -> Option<Line<'a>> {
+        let line = self.ahead.take();
         let mut after_blank = false;
-        while !self.rest.is_empty() {
-            let end = self.rest.bytes().position(|byte| byte == b'\n');
-            let (text, rest) = self.rest.split_at(end.map_or(self.rest.len(), |end| end + 1));
+        while self.ahead.is_none() && !self.rest.is_empty() {
+            let (text, rest) = self.rest.split_once('\n').unwrap_or((self.rest, ""));
             self.rest = rest;
-            let text = text.trim_ascii();
-            if text.is_empty() {
-                after_blank = true;
-                continue;
-            }
-            let line = self.analyse(text, after_blank);
-            if line.rows.is_some() || line.kind != Kind::Content {
-                return Some(line);
-            } else if margin::is_table_rule(line.body) {
+            let next = Line::new(self.cells, text, self.comment, after_blank);
+            if next.rows.is_none() && margin::is_table_rule(next.body) {
                 // Markdown's rule stands inside a table, but a border may end one.
-                after_blank |= line.body.starts_with('+');
-            } else if self.cells.has_words(line.body) {
-                return Some(line);
+                after_blank |= next.body.starts_with('+');
+            } else if next.kind != Kind::Content || self.cells.has_words(next.body) {
+                self.ahead = Some(next);
             } else {
                 after_blank = true;
             }
         }
-        None
+        line
+    }
+
+    /// A mark that is also a cell is a comment only if every header and row has it, and without
+    /// a header only if a space follows it.
+    pub fn check_commented(&self, line: &Line<'a>, headed: bool) -> Step<'a> {
+        let has = |wanted| {
+            line.cell_mark.is_some_and(|(mark, spaced)| mark == wanted && (headed || spaced))
+        };
+        // At the very start, so that the usual reading's fault is the one reported.
+        let fault = || Fault::new(self.text, "not every row is a comment");
+        self.comment.is_none_or(has).then_some(()).ok_or_else(fault)
     }
 }

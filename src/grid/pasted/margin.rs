@@ -1,8 +1,9 @@
 //! Comment marks, fences and rules: what stands around the content of a line.
 
 use super::cells::Cells;
+use super::text::SPACES;
 
-const MARKS: [&str; 8] = ["//!", "//", "--", "#", "*", ">", "%", "- "];
+pub(super) const MARKS: [&str; 8] = ["//!", "//", "--", "#", "*", ">", "%", "- "];
 const OPENERS: [&str; 10] =
     ["/**", "/*", "(*", "\"\"\"", "'''", "```", "<!--", "<pre>", "<code>", "[code]"];
 const CLOSERS: [&str; 11] =
@@ -20,23 +21,17 @@ pub(super) struct Peeled<'a> {
     pub fenced: bool,
 }
 
-pub(super) fn peel<'a>(cells: &Cells<'_>, line: &'a str) -> Peeled<'a> {
+pub(super) fn peel<'a>(cells: &Cells, line: &'a str) -> Peeled<'a> {
     let mut peeled = Peeled { body: line.trim_ascii(), marked: false, fenced: false };
     for _ in 0..DEEPEST {
         let body = peeled.body;
-        let opened = || {
-            let punctuated = body.starts_with(|first: char| first.is_ascii_punctuation());
-            let mut openers = OPENERS.iter().filter(|_| punctuated);
-            openers.find_map(|opener| body.strip_prefix(opener).filter(|_| !cells.spell(opener)))
-        };
-        let closed = || {
-            let punctuated = body.ends_with(|last: char| last.is_ascii_punctuation());
-            let mut closers = CLOSERS.iter().filter(|_| punctuated);
-            closers.find_map(|closer| body.strip_suffix(closer).filter(|_| !cells.spell(closer)))
-        };
+        let opened = |opener: &&str| body.strip_prefix(opener).filter(|_| !cells.spell(opener));
+        let closed = |closer: &&str| body.strip_suffix(closer).filter(|_| !cells.spell(closer));
         if is_code_fence(cells, body) {
             return Peeled { body: &body[..0], fenced: true, ..peeled };
-        } else if let Some(rest) = opened().or_else(closed) {
+        } else if let Some(rest) =
+            OPENERS.iter().find_map(opened).or(CLOSERS.iter().find_map(closed))
+        {
             peeled = Peeled { body: rest.trim_ascii(), fenced: true, ..peeled };
         } else if let Some(mark) = mark(body).filter(|mark| !cells.spell(mark.trim_end()))
             && !is_rule(body)
@@ -52,8 +47,7 @@ pub(super) fn peel<'a>(cells: &Cells<'_>, line: &'a str) -> Peeled<'a> {
 
 /// The comment mark with which `text` begins.
 pub(super) fn mark(text: &str) -> Option<&'static str> {
-    let first = text.as_bytes().first()?;
-    MARKS.into_iter().find(|mark| mark.as_bytes()[0] == *first && text.starts_with(mark))
+    MARKS.into_iter().find(|mark| text.starts_with(mark))
 }
 
 /// What follows `mark` and its repetitions, as in `### Title` or `/// text`.
@@ -65,12 +59,12 @@ pub(super) fn without_marks<'a>(text: &'a str, mark: &str) -> &'a str {
 /// Whether `text`, which follows a row or a header, is a comment on it.
 pub(super) fn is_remark(text: &str) -> bool {
     let text = text.trim_ascii_start();
-    let spaced = |mark: &str| mark.len() > 1 || text[mark.len()..].starts_with(' ');
+    let spaced = |mark: &str| mark.len() > 1 || text[mark.len()..].starts_with(SPACES);
     mark(text).is_some_and(spaced) || text.starts_with("/*") || text.starts_with("<-")
 }
 
 /// Three backticks or tildes, and perhaps a language.
-fn is_code_fence(cells: &Cells<'_>, text: &str) -> bool {
+fn is_code_fence(cells: &Cells, text: &str) -> bool {
     if !text.starts_with("```") && !text.starts_with("~~~") || cells.spell(&text[..1]) {
         return false;
     }
@@ -82,7 +76,7 @@ fn is_code_fence(cells: &Cells<'_>, text: &str) -> bool {
 
 /// A line such as `-----`, which parts cases.
 pub(super) fn is_rule(text: &str) -> bool {
-    let strokes = || text.bytes().filter(|&byte| byte != b' ');
+    let strokes = || text.bytes().filter(|&byte| !byte.is_ascii_whitespace());
     let Some(first) = strokes().next().filter(|first| b"-=_*~".contains(first)) else {
         return false;
     };
@@ -91,7 +85,7 @@ pub(super) fn is_rule(text: &str) -> bool {
 
 /// A line such as `|---|:-:|` or `+---+`, which is part of a table.
 pub(super) fn is_table_rule(text: &str) -> bool {
-    text.bytes().all(|byte| b"-=:|+ ".contains(&byte))
+    text.bytes().all(|byte| b"-=:|+ \t".contains(&byte))
         && text.contains(['|', '+'])
         && text.contains(['-', '='])
 }

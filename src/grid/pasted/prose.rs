@@ -1,10 +1,9 @@
 //! Titles, headings and the words with which people give an answer, in English and Korean.
 
-use super::cells::Cells;
-use super::claims::{Claim, Source};
-use super::numbers::lone_integer;
-use super::rows::Rows;
-use super::text::{Fault, offset};
+use super::cells::{Cells, integer};
+use super::claims::{Claim, MOST_CLAIMS, Source};
+use super::margin;
+use super::text::{Fault, SPACES, after, offset};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Word {
@@ -23,14 +22,7 @@ enum Word {
 
 fn meaning(word: &str) -> Word {
     const PARTICLES: [char; 5] = ['은', '는', '이', '가', '값'];
-    if word.len() > 24 {
-        return Word::Other;
-    }
-    let mut buffer = [0; 24];
-    buffer[..word.len()].copy_from_slice(word.as_bytes());
-    buffer.make_ascii_lowercase();
-    let word = str::from_utf8(&buffer[..word.len()]).unwrap_or_default();
-    match word.trim_end_matches(PARTICLES) {
+    match word.to_ascii_lowercase().trim_end_matches(PARTICLES) {
         "expected" | "expect" | "correct" | "right" | "should" | "want" | "정답" | "기대"
         | "기댓" | "예상" | "올바른" | "예상출력" => Word::Label(Source::Expected),
         "answer" | "answers" | "ans" | "답" | "해답" => Word::Label(Source::Answer),
@@ -70,8 +62,10 @@ fn is_number(token: &str) -> bool {
     token.starts_with(|first: char| first.is_ascii_digit())
 }
 
+/// Whether `gap` ends in an arrow, but for a sign or emphasis.
 fn points(gap: &str) -> bool {
-    gap.contains("=>") || gap.contains("->") || gap.trim_ascii() == "="
+    let gap = gap.trim_end_matches([' ', '\t', '-', '*', '`', '"', '\'']);
+    gap.ends_with("=>") || gap.ends_with("->") || gap.trim_ascii() == "="
 }
 
 /// The value of `1039`, `1,039` or `1039.0`, with the sign that ends `gap`.
@@ -88,7 +82,8 @@ fn value<'a>(gap: &str, token: &'a str) -> Result<i64, Fault<'a>> {
 #[derive(Default)]
 pub(super) struct Prose<'a> {
     pub claims: Vec<Claim<'a>>,
-
+    /// What stands before the first known word or arrow, if there is one.
+    pub lead: Option<&'a str>,
     /// It ends in a label, as `Output:` does, so a number on the next line is a claim.
     pub announces: Option<Source>,
     /// It names a case, as `Test 2` does.
@@ -96,45 +91,48 @@ pub(super) struct Prose<'a> {
 }
 
 impl<'a> Prose<'a> {
-    /// Nobody gives more answers on one line, and a huge line must not fill the memory.
-    const MOST_CLAIMS: usize = 16;
-
     pub fn read(text: &'a str) -> Result<Self, Fault<'a>> {
         let mut prose = Self::default();
-        let mut clause = Clause::default();
-        let mut leading = None;
+        // The words since the last claim.
+        let (mut words, mut sample, mut leading) = (Vec::new(), false, None);
         for (index, (gap, token)) in tokens(text).enumerate() {
+            let word = meaning(token);
+            let arrow = points(gap) && (index == 0 || gap.contains('>'));
+            if arrow || !matches!(word, Word::Other | Word::Filler) {
+                let lead = text[..offset(text, token)].trim_end_matches([' ', '=', '-', '>']);
+                prose.lead.get_or_insert(lead);
+            }
             if !is_number(token) {
-                clause.add(meaning(token));
+                words.extend(Some(word).filter(|&word| word != Word::Filler));
+                sample |= word == Word::Sample;
                 continue;
             }
-            let after = &text[offset(text, token) + token.len()..];
-            let arrow = points(gap) && (index == 0 || gap.contains('>'));
-            let stated = gap.contains([':', '=', '>']);
+            let (rest, stated) = (after(text, token), gap.contains([':', '=', '>']));
             let numbering = gap.ends_with('#')
-                || !stated && !gap.ends_with('-') && (clause.sample || after.starts_with(':'));
-            if arrow || clause.adjacent && !numbering {
-                if prose.claims.len() == Self::MOST_CLAIMS {
-                    return Err(Fault::new(token, "too many answers on one line"));
-                }
-                let source = clause.source().unwrap_or(Source::Output);
+                || !stated && !gap.ends_with('-') && (sample || rest.starts_with(':'));
+            let labelled = matches!(words.last(), Some(Word::Label(_))) && !numbering;
+            if (arrow || labelled) && prose.claims.len() <= MOST_CLAIMS {
+                let alone = index == 0 && tokens(rest).next().is_none();
+                let source =
+                    source(&words).unwrap_or(if alone { Source::Output } else { Source::Aside });
                 prose.claims.push(Claim::new(token, value(gap, token)?, source));
-                let may_number = clause.last == Some(Source::Output) && !stated;
+                let may_number = words.last() == Some(&Word::Label(Source::Output)) && !stated;
                 prose.announces = may_number.then_some(source);
-                clause = Clause::default();
-            } else if index == 0 && after.starts_with(' ') {
+                (words, sample) = (Vec::new(), false);
+            } else if index == 0 && rest.starts_with(SPACES) {
                 leading = Some((gap, token));
             }
         }
         if prose.claims.is_empty() {
-            match (leading, clause.source()) {
-                // As in `9 (expected)`.
-                (Some((gap, token)), Some(source)) if clause.adjacent => {
-                    prose.claims.push(Claim::new(token, value(gap, token)?, source));
-                }
-                (_, source) => prose.announces = source.filter(|_| clause.adjacent),
+            let label = source(&words).filter(|_| matches!(words.last(), Some(Word::Label(_))));
+            // As in `9 (expected)`.
+            if let Some(((gap, token), source)) = leading.zip(label) {
+                prose.claims.push(Claim::new(token, value(gap, token)?, source));
+                prose.lead = Some(gap);
             }
-            prose.opens_case = clause.input || clause.sample && clause.source().is_none();
+            prose.announces = label.filter(|_| leading.is_none());
+            let last = words.iter().rfind(|word| matches!(word, Word::Input | Word::Label(_)));
+            prose.opens_case = last.map_or(sample, |&word| word == Word::Input);
         }
         Ok(prose)
     }
@@ -145,80 +143,66 @@ impl<'a> Prose<'a> {
     }
 }
 
-/// The words since the last claim.
-#[derive(Default)]
-#[expect(clippy::struct_excessive_bools, reason = "independent facts about the words")]
-struct Clause {
-    best: Option<Source>,
-    last: Option<Source>,
-    mine: bool,
-    /// Whether nothing but filler has followed the last label.
-    adjacent: bool,
-    /// Whether a word such as `input` has followed the last label.
-    input: bool,
-    sample: bool,
+/// Whose answer these words speak of.
+fn source(words: &[Word]) -> Option<Source> {
+    let label = |word: &Word| if let Word::Label(source) = *word { Some(source) } else { None };
+    let best = words.iter().filter_map(label).max()?;
+    let mine = words.contains(&Word::Mine) || words.contains(&Word::Label(Source::Own));
+    Some(if mine && best < Source::Expected { Source::Own } else { best })
 }
 
-impl Clause {
-    fn add(&mut self, word: Word) {
-        self.adjacent &= word == Word::Filler;
-        match word {
-            Word::Label(source) => {
-                self.mine |= source == Source::Own;
-                self.best = self.best.max(Some(source));
-                (self.last, self.adjacent, self.input) = (Some(source), true, false);
-            }
-            Word::Mine => self.mine = true,
-            Word::Input => self.input = true,
-            Word::Sample => self.sample = true,
-            Word::Filler | Word::Other => {}
-        }
-    }
-
-    fn source(&self) -> Option<Source> {
-        self.best.map(|best| if self.mine && best < Source::Expected { Source::Own } else { best })
-    }
-}
-
-/// What stands before the first known word or arrow.
-pub(super) fn lead(text: &str) -> &str {
-    let opens = |&(gap, token): &(&str, &str)| points(gap) || meaning(token) != Word::Other;
-    let Some((gap, token)) = tokens(text).find(opens) else { return text };
-    let before = &text[..offset(text, token)];
-    if points(gap) { before.trim_end_matches([' ', '=', '-', '>']) } else { before }
+/// The number that is all of `text`, but for separators, emphasis and a comment.
+pub(super) fn lone_number<'a>(cells: &Cells, text: &'a str) -> Option<Claim<'a>> {
+    let (_, word) = cells.words(text).next()?;
+    let (word, rest) = (word.trim_end_matches("**"), after(text, word));
+    let value = integer(word)?;
+    let remark = || margin::is_remark(rest) && !cells.resemble_row(rest, None);
+    (!cells.has_words(rest) || remark()).then_some(Claim::new(word, value, Source::Bare))
 }
 
 /// Whether `tail`, which follows some cells, gives their answer.
-pub(super) fn opens_with_claim(cells: &Cells<'_>, tail: &str) -> bool {
-    let Some((gap, first)) = tokens(tail).next() else { return false };
+pub(super) fn opens_with_claim(cells: &Cells, tail: &str) -> bool {
+    // In `S._ => 4`, the row has a typo.
+    let typo =
+        |(gap, word): (&str, &str)| gap.is_empty() && !word.starts_with(['=', '-', ':', '*']);
+    let first = tokens(tail).next().filter(|_| !cells.words(tail).next().is_some_and(typo));
+    let Some((gap, first)) = first else { return false };
     if is_number(first) {
-        return points(gap) || tail.starts_with(' ') && lone_integer(cells, tail).is_some();
+        return points(gap) || tail.starts_with(SPACES) && lone_number(cells, tail).is_some();
     }
     matches!(meaning(first), Word::Label(_) | Word::Mine)
         && Prose::read(tail).is_ok_and(|prose| !prose.claims.is_empty())
 }
 
-/// The numbers or rows after a label, as in `Input: 2 3` or `maze = ["S.", "CC"]`.
-pub(super) fn after_label<'a>(cells: &Cells<'_>, text: &'a str) -> Option<&'a str> {
-    let (label, rest) = text.split_once([':', '='])?;
-    let (_, first) = cells.words(rest).next()?;
-    let (mut known, mut named) = (false, false);
-    for (_, token) in tokens(label).filter(|(_, token)| !is_number(token)) {
-        match meaning(token) {
-            Word::Label(_) => return None,
-            Word::Input | Word::Sample => known = true,
-            _ => named = true,
-        }
-    }
-    let rows = Rows::find(cells, rest);
-    let quoted = rest.trim_ascii_start().starts_with(['"', '\'', '[', '{']);
-    let holds = if known {
-        rows.is_some() || first.parse::<i64>().is_ok()
-    } else {
-        // After any other label, `10` or `...` is just text.
-        let numbers = cells.words(rest).take(2).filter(|(_, word)| word.parse::<u32>().is_ok());
-        let several = rows.is_some_and(|rows| quoted || rows.only(cells).is_none());
-        named && (several || rows.is_none() && numbers.count() == 2)
-    };
-    (holds && (known || !cells.resemble_row(label, None))).then(|| rest.trim_ascii())
+/// Whether `label` names a case, as `Input` does. `None` if it has no word, or speaks of an answer.
+pub(super) fn names_case(label: &str) -> Option<bool> {
+    let words = tokens(label).filter(|(_, token)| !is_number(token));
+    let words: Vec<_> = words.map(|(_, token)| meaning(token)).collect();
+    let names = words.contains(&Word::Input) || words.contains(&Word::Sample);
+    (!words.is_empty() && source(&words).is_none()).then_some(names)
+}
+
+/// The bytes around the start of `piece`, a slice of `text`, as far as they belong together.
+fn around<'a>(text: &'a str, piece: &str, belongs: fn(&u8) -> bool) -> &'a str {
+    // No known word or date is longer, and a huge line must not take quadratic time.
+    const LONGEST: usize = 16;
+    let at = offset(text, piece);
+    let left = text[..at].bytes().rev().take(LONGEST).take_while(belongs).count();
+    let right = text[at..].bytes().take(LONGEST).take_while(belongs).count();
+    &text[at - left..at + right]
+}
+
+/// Whether `letters`, a slice of `text`, are part of a word such as `Case` or `expected`.
+pub(super) fn is_in_known_word(text: &str, letters: &str) -> bool {
+    meaning(around(text, letters, u8::is_ascii_alphabetic)) != Word::Other
+}
+
+/// Whether `piece`, a slice of `text`, begins inside a date with a year or inside a time.
+pub(super) fn is_in_date(text: &str, piece: &str) -> bool {
+    const MARKS: [char; 4] = ['-', ':', '/', '.'];
+    let belongs = |byte: &u8| byte.is_ascii_digit() || MARKS.contains(&char::from(*byte));
+    let date = around(text, piece, belongs).trim_matches(MARKS);
+    let mut parts = date.split(MARKS);
+    date.contains(MARKS) && parts.clone().any(|part| part.len() == 4 && part.starts_with("20"))
+        || date.contains(':') && parts.all(|part| part.len() == 2)
 }

@@ -3,7 +3,8 @@
 use super::{check, outcome};
 use crate::grid::Format;
 use crate::grid::fixtures::{
-    digits, free_digits, keys_and_doors, letters, punctuation, spaced, with_parameter,
+    columns_first, digits, flood, free_digits, keys_and_doors, letters, punctuation, spaced,
+    with_parameter,
 };
 
 #[track_caller]
@@ -22,18 +23,26 @@ fn encodings() {
     let utf16 =
         |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
     let marked = format!("\u{FEFF}{text}");
+    let ascii = text.replace("정답", "answer");
     let encoded: [Vec<u8>; 8] = [
-        utf16(text, u16::to_le_bytes),
-        utf16(text, u16::to_be_bytes),
+        utf16(&ascii, u16::to_le_bytes),
+        utf16(&ascii, u16::to_be_bytes),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
         marked.into_bytes(),
         encoding_rs::EUC_KR.encode(text).0.into_owned(),
-        b"2\xA02\n\xA0SC\n\xA0#C\nans 7".to_vec(),
+        b"caf\xE9\n2\xA02\n\xA0SC\n\xA0#C\nans 7".to_vec(),
         b"caf\xE9\n2 2\nSC\n#C\nans 7\n\x1A".to_vec(),
     ];
     for bytes in encoded {
         assert_eq!(outcome(&letters(), &bytes), "SC/#C = 7", "{}", bytes.escape_ascii());
+    }
+    // Non-breaking spaces alone are no sign of Windows-1252.
+    assert_eq!(outcome(&letters(), b"2\xA02\nSC\n#C\nans 7"), "SC/#C = 7");
+    assert!(outcome(&letters(), b"2\xA02\n\xA0SC\n\xA0#C\nans 7").contains("is not a cell"));
+    // Without a byte order mark, other words of UTF-16 are garbled, and claim nothing.
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_eq!(outcome(&letters(), utf16(text, order)), "SC/#C");
     }
 }
 
@@ -48,6 +57,7 @@ fn spaces_line_ends_and_look_alikes() {
         "2 3\nS\u{200B}C#\n\u{FEFF}..C\u{200E}",
         "２ ３\nＳＣ＃\n．．Ｃ",
         "2 3\nsc#\n..c",
+        "2 3\nS\0C#\n..C\0",
     ];
     all_read_as(&letters(), "SC#/..C", &texts);
     reads(&letters(), &[("2 3\nSCC\n…", "SCC/...")]);
@@ -246,6 +256,31 @@ fn other_shapes_of_format() {
         &[("Edge case:\n0aA\nf.1\nans 3", "0aA/f.1 = 3"), ("#10\n---\n0.1", "#10; 0.1")],
     );
     reads(&punctuation(), &[("2 3\r\n---\r\n*|/\r\n", "---/*|/"), ("- *\n| /", "-*/|/")]);
+}
+
+#[test]
+fn columns_first_cells_of_both_cases_and_answers_in_words() {
+    let texts = ["3 2\r\n011\r\n100", "3x2\n011\n100", "3 2 011 100", "011\n100"];
+    all_read_as(&columns_first(), "011/100", &texts);
+    reads(&columns_first(), &[("1 10\n0\n0\n1\n0\n0\n0\n0\n1\n1\n0\n\n", "0/0/1/0/0/0/0/1/1/0")]);
+    reads(&keys_and_doors(), &[("1 4\r\nf0F1\r\n", "f0F1"), ("1 1 a\nE . 0", "11a/E.0")]);
+    reads(
+        &flood(),
+        &[
+            ("2 3\nd.*\nx.s\nKAKTUS", "D.*/X.S"),
+            ("**D\n***\nS.*\n\n답: KAKTUS", "**D/***/S.*"),
+            (" * 1 3\n * *DS", "*DS"),
+            ("1 3\nD*S\nKAKTUS\n1 3\nD.S\n2", "D*S; D.S = 2"),
+            ("1 3\nD.S\n1 3\nD*S\nOutput:\n2\nKAKTUS", "D.S; D*S"),
+        ],
+    );
+}
+
+#[test]
+fn any_number_of_cases_may_stand_between_blank_lines() {
+    let cases = letters().read("S.\n\n.C\n\nC#\n\n".repeat(300)).unwrap();
+    assert!(cases.iter().all(|case| case.grid.to_string() == "S./.C/C#"));
+    assert!(cases.iter().map(|case| case.line).eq((0..300).map(|index| 6 * index + 1)));
 }
 
 /// Such a header also reads as a row, or as a row with a claim after it.

@@ -1,6 +1,8 @@
 //! Tests of the tolerant reader as a whole.
 
 mod accepted;
+mod damage;
+mod disguise;
 mod properties;
 mod refused;
 

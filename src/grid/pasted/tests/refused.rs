@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind, Read};
 
-use super::super::{MOST_BYTES, read_bounded};
+use super::super::paste::{MOST_BYTES, read_bounded};
 use super::{check, outcome};
 use crate::grid::Format;
 use crate::grid::fixtures::{digits, free_digits, keys_and_doors, letters, spaced, with_parameter};
@@ -135,7 +135,7 @@ fn places_are_those_of_the_original_text() {
             ),
             ("2 4\rSCC.\r…x", "3:2 'x' is not a cell"),
             ("1 3\nS\u{1B}[2JC", "2:2 '\\u{1b}' is not a cell"),
-            ("a rather long title\n1 3\nSCC\0", "3:4 not text"),
+            ("a rather long title\n1 3\nSCC\0x", "3:4 'x' is not a cell"),
         ],
     );
 }
