@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::process::{Exit, KernelLimits, Observed, RunLimits, Status, stack_mb};
+use signal_hook::consts::{SIGXCPU, SIGXFSZ};
+
+use super::process::{Exit, KernelLimits, Observed, RunLimits, Status, stack_bytes};
 use super::run::{Ending, Run};
 use crate::puzzle::Limits;
 
@@ -73,7 +75,7 @@ impl Policy {
 
     pub fn kernel_limits(&self) -> KernelLimits {
         KernelLimits {
-            stack_mb: stack_mb(self.limits.memory_mb),
+            stack_bytes: stack_bytes(self.limits.memory_mb),
             cpu_seconds: self.limits.time.as_secs().saturating_mul(4).saturating_add(60),
             fixed_addresses: self.sanitized,
         }
@@ -110,8 +112,8 @@ impl Policy {
         } else {
             match exit.status {
                 Status::Code(code) => Ending::Exited(code),
-                Status::Signal(libc::SIGXCPU) => Ending::TimeLimit,
-                Status::Signal(libc::SIGXFSZ) => Ending::OutputLimit,
+                Status::Signal(SIGXCPU) => Ending::TimeLimit,
+                Status::Signal(SIGXFSZ) => Ending::OutputLimit,
                 Status::Signal(number) => Ending::Signal(signal_name(number)),
             }
         };

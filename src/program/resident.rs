@@ -9,9 +9,11 @@
 //! - `last CODE 0 0`: as `exit`, but the program has spoiled the runner;
 //! - `decline REASON`, also in place of `ready`: only a fresh process can run this program.
 
-use std::io::{self, PipeReader, PipeWriter, Read, Write};
+use std::io::{PipeReader, PipeWriter, Read, Write};
 use std::os::fd::{AsFd, AsRawFd};
 use std::time::Duration;
+
+use signal_hook::consts::SIGKILL;
 
 use super::error::{Result, TryingTo};
 use super::policy::Policy;
@@ -51,8 +53,8 @@ impl Runner {
         command: &RunnerCommand,
         mut role: Role,
     ) -> Result<std::result::Result<Self, String>> {
-        let (their_requests, requests) = io::pipe().trying_to("make a pipe")?;
-        let (replies, their_replies) = io::pipe().trying_to("make a pipe")?;
+        let (their_requests, requests) = process::pipe().trying_to("make a pipe")?;
+        let (replies, their_replies) = process::pipe().trying_to("make a pipe")?;
         if let Role::Program { control, .. } = &mut role {
             *control = Some([their_requests.as_raw_fd(), their_replies.as_raw_fd()]);
         }
@@ -90,7 +92,7 @@ impl Runner {
         let observed = process::watch(&mut self.session, self.replies.as_fd(), limits, scope)?;
         let own_cpu = self.own_cpu().saturating_sub(cpu_before);
         if observed.exceeded.is_some() {
-            let exit = Exit { status: Status::Signal(libc::SIGKILL), cpu: own_cpu, peak_kb: 0 };
+            let exit = Exit { status: Status::Signal(SIGKILL), cpu: own_cpu, peak_kb: 0 };
             let run = policy.classify(observed, &exit, limits, false);
             return Ok((Served::Ran { run, spoiled: false }, None));
         }

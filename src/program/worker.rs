@@ -36,7 +36,7 @@ impl Worker {
             symlink(target, &link)?;
             links.push(link);
         }
-        Ok(Self { runner: None, input: process::anonymous_file(workspace)?, scratch, links })
+        Ok(Self { runner: None, input: anonymous_file(workspace)?, scratch, links })
     }
 
     pub fn load(&mut self, input: &str) -> io::Result<()> {
@@ -114,4 +114,13 @@ impl Worker {
             control: None,
         }
     }
+}
+
+/// A file with no name: in memory where the system has such files, and otherwise in `directory`.
+fn anonymous_file(directory: &Path) -> io::Result<File> {
+    #[cfg(target_os = "linux")]
+    if let Ok(file) = rustix::fs::memfd_create("input", rustix::fs::MemfdFlags::CLOEXEC) {
+        return Ok(file.into());
+    }
+    tempfile::tempfile_in(directory)
 }

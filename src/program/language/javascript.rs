@@ -8,7 +8,7 @@ use crate::program::error::Result;
 use crate::program::input_file;
 use crate::program::lexer::Token::{self, Mark, Quoted, Word};
 use crate::program::lexer::{self, Comments};
-use crate::program::process::{CommandLine, stack_mb};
+use crate::program::process::{CommandLine, stack_bytes};
 use crate::program::resident::RunnerCommand;
 use crate::program::tool::{self, Tool};
 
@@ -33,7 +33,7 @@ const RUNNER_SOURCE: &str = include_str!("../runner/context.js");
 pub(super) fn memory_flags(memory_mb: u64) -> Vec<String> {
     vec![
         format!("--max-old-space-size={}", memory_mb.clamp(16, 1 << 20)),
-        format!("--stack-size={}", stack_mb(memory_mb) * 512),
+        format!("--stack-size={}", stack_bytes(memory_mb) / 2048),
     ]
 }
 

@@ -9,8 +9,11 @@ use std::process::Command;
 use std::sync::{LazyLock, Mutex, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 
-use super::system::{self, Pid};
-use super::{spawn, usage};
+use rustix::process::{
+    Pid, Signal, WaitId, WaitIdOptions, WaitOptions, getpid, kill_process, waitid, waitpid,
+};
+
+use super::{spawn, system, usage};
 use crate::program::lock::lock;
 
 const SWEEP_EVERY: Duration = Duration::from_millis(50);
@@ -28,21 +31,26 @@ struct Sessions {
 }
 
 static SESSIONS: LazyLock<Sessions> = LazyLock::new(|| Sessions {
-    foreign: children().chain([0]).filter_map(system::session_of).collect(),
-    adopts: system::adopt_orphans(),
+    foreign: children().chain([getpid()]).filter_map(system::session_of).collect(),
+    #[cfg(target_os = "linux")]
+    adopts: rustix::process::set_child_subreaper(Some(getpid())).is_ok(),
+    #[cfg(not(target_os = "linux"))]
+    adopts: false,
     in_use: Mutex::default(),
     starting: RwLock::default(),
     last_sweep: Mutex::new(Instant::now()),
 });
 
 fn children() -> impl Iterator<Item = Pid> {
-    usage::every_pid().into_iter().filter(|&pid| system::peek(pid, libc::WNOHANG).is_ok())
+    // Waiting fails for any process but a child, and these options neither block nor reap.
+    let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+    usage::every_pid().into_iter().filter(move |&pid| waitid(WaitId::Pid(pid), options).is_ok())
 }
 
 /// Starts a command that makes itself the leader of a session.
 pub(super) fn spawn_leader(command: &mut Command) -> io::Result<Pid> {
     let _starting = SESSIONS.starting.read().unwrap_or_else(PoisonError::into_inner);
-    let leader = spawn::child(command)?.id() as Pid;
+    let leader = Pid::from_child(&spawn::child(command)?);
     lock(&SESSIONS.in_use).insert(leader);
     Ok(leader)
 }
@@ -75,9 +83,9 @@ fn sweep() {
         for (pid, session) in adopted() {
             if lock(&SESSIONS.in_use).contains(&session) {
                 // It belongs to a run that is still going, and is only reaped if it has exited.
-                let _ = system::reap(pid, libc::WNOHANG);
+                let _ = waitpid(Some(pid), WaitOptions::NOHANG);
             } else {
-                system::kill(pid);
+                let _ = kill_process(pid, Signal::KILL);
                 killed.push(pid);
             }
         }
@@ -87,7 +95,7 @@ fn sweep() {
         std::thread::sleep(Duration::from_millis(1));
         for pid in killed {
             // One that is slow to die comes up again.
-            let _ = system::reap(pid, libc::WNOHANG);
+            let _ = waitpid(Some(pid), WaitOptions::NOHANG);
         }
     }
 }

@@ -8,8 +8,14 @@ use std::path::Path;
 use std::process::{ExitStatus, Stdio};
 use std::time::Duration;
 
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::io::{Errno, ioctl_fionbio, retry_on_intr};
+use rustix::process::{
+    Pid, Signal, WaitId, WaitIdOptions, kill_process, kill_process_group, waitid,
+};
+
 use super::command_line::CommandLine;
-use super::system::{self, KernelLimits, Pid};
+use super::system::{self, KernelLimits};
 use super::{orphans, spawn, usage};
 use crate::program::error::{ProgramError, Result, TryingTo};
 
@@ -62,7 +68,7 @@ impl Session {
         let (stdout, their_stdout) = Stream::new()?;
         let (stderr, their_stderr) = Stream::new()?;
         let (their_lifeline, lifeline) = spawn::pipe()?;
-        system::set_nonblocking(their_lifeline.as_fd())?;
+        ioctl_fionbio(&their_lifeline, true)?;
         let lifeline_fd = their_lifeline.as_raw_fd();
         let mut command = line.to_command();
         match *role {
@@ -88,7 +94,30 @@ impl Session {
 
     /// A descriptor that can be read once the leader has exited.
     pub fn exit_notice(&self) -> io::Result<OwnedFd> {
-        system::pidfd(self.leader).map_or_else(|| notice_by_thread(self.leader), Ok)
+        #[cfg(target_os = "linux")]
+        if let Ok(notice) =
+            rustix::process::pidfd_open(self.leader, rustix::process::PidfdFlags::empty())
+        {
+            return Ok(notice);
+        }
+        notice_by_thread(self.leader)
+    }
+
+    /// Waits until `done` can be read, and says whether it can. A signal ends the wait early, and
+    /// with `or_output` so does output.
+    pub(super) fn wait_for(
+        &self,
+        done: BorrowedFd,
+        or_output: bool,
+        timeout: Duration,
+    ) -> io::Result<bool> {
+        let outputs = [&self.stdout.0, &self.stderr.0].into_iter().flatten().filter(|_| or_output);
+        let fds = [done].into_iter().chain(outputs.map(AsFd::as_fd));
+        let mut fds: Vec<_> = fds.map(|fd| PollFd::from_borrowed_fd(fd, PollFlags::IN)).collect();
+        match poll(&mut fds, timeout.try_into().ok().as_ref()) {
+            Ok(_) | Err(Errno::INTR) => Ok(!fds[0].revents().is_empty()),
+            Err(error) => Err(error.into()),
+        }
     }
 
     /// The leader's CPU time so far, where the system tells it cheaply.
@@ -98,30 +127,29 @@ impl Session {
 
     /// Kills whatever still runs, and says how the leader ended.
     pub fn end(mut self, still_running: bool) -> io::Result<Exit> {
-        let (status, used) = self.kill_and_reap(still_running)?;
-        let status = ExitStatus::from_raw(status);
-        let time =
-            |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+        let (status, cpu, peak_kb) = self.kill_and_reap(still_running)?;
         // A child's `ru_maxrss` starts at the size of the parent that forked it, so it is the
         // child's own only where it is more than gridiff has ever used.
-        let peak_kb = system::maxrss_to_kb(used.ru_maxrss as u64);
         Ok(Exit {
             status: status
                 .code()
                 .map_or_else(|| Status::Signal(status.signal().unwrap_or(0)), Status::Code),
-            cpu: time(used.ru_utime) + time(used.ru_stime),
+            cpu,
             peak_kb: if peak_kb > usage::own_peak_kb() + COUNTING_SLACK_KB { peak_kb } else { 0 },
         })
     }
 
-    fn kill_and_reap(&mut self, still_running: bool) -> io::Result<(i32, libc::rusage)> {
+    fn kill_and_reap(&mut self, still_running: bool) -> io::Result<(ExitStatus, Duration, u64)> {
         self.ended = true;
-        // The leader is unreaped, so its number cannot have passed to a stranger.
-        system::kill(-self.leader);
+        // The leader is unreaped, so its number cannot have passed to a stranger. Killing fails
+        // only where there is nothing left to kill.
+        let _ = kill_process_group(self.leader, Signal::KILL);
         if still_running {
-            usage::members(self.leader).into_iter().for_each(system::kill);
+            for member in usage::members(self.leader) {
+                let _ = kill_process(member, Signal::KILL);
+            }
         }
-        let reaped = system::reap(self.leader, 0);
+        let reaped = system::reap(self.leader);
         orphans::release(self.leader);
         reaped
     }
@@ -140,25 +168,22 @@ fn notice_by_thread(child: Pid) -> io::Result<OwnedFd> {
     let (notice, hold) = spawn::pipe()?;
     std::thread::Builder::new().spawn(move || {
         // It only fails if the child is already reaped, and so has exited.
-        let _ = system::peek(child, 0);
+        let _ = retry_on_intr(|| {
+            waitid(WaitId::Pid(child), WaitIdOptions::EXITED | WaitIdOptions::NOWAIT)
+        });
         drop(hold);
     })?;
     Ok(notice.into())
 }
 
-/// One of a child's outputs, which is read without blocking.
+/// One of a child's outputs, which is read without blocking. `None` once it is closed.
 pub(super) struct Stream(Option<PipeReader>);
 
 impl Stream {
     fn new() -> io::Result<(Self, io::PipeWriter)> {
         let (reader, writer) = spawn::pipe()?;
-        system::set_nonblocking(reader.as_fd())?;
+        ioctl_fionbio(&reader, true)?;
         Ok((Self(Some(reader)), writer))
-    }
-
-    /// Nothing once the stream is closed.
-    pub fn fd(&self) -> Option<BorrowedFd<'_>> {
-        self.0.as_ref().map(AsFd::as_fd)
     }
 
     /// Appends what is waiting, up to the most that a pipe can hold, and says how much that was.
@@ -186,10 +211,10 @@ mod tests {
         let session = Session::start(&CommandLine::new("sleep").arg("60"), &role).unwrap();
         let notice = notice_by_thread(session.leader).unwrap();
         let came = |millis| {
-            system::poll([Some(notice.as_fd())], Duration::from_millis(millis)).unwrap()[0]
+            session.wait_for(notice.as_fd(), false, Duration::from_millis(millis)).unwrap()
         };
         assert!(!came(30));
-        system::kill(session.leader);
+        kill_process(session.leader, Signal::KILL).unwrap();
         assert!(came(30_000));
         assert_eq!(session.end(false).unwrap().status, Status::Signal(libc::SIGKILL));
     }

@@ -11,6 +11,7 @@ use crate::program::lock::lock;
 
 pub(in crate::program) fn pipe() -> io::Result<(PipeReader, PipeWriter)> {
     let _turn = take_turn();
+    #[allow(clippy::disallowed_methods)]
     io::pipe()
 }
 

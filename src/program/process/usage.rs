@@ -6,8 +6,12 @@ use std::process::{Child, Command, Stdio};
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use super::spawn;
-use super::system::{self, Pid};
+use rustix::process::{Pid, getpid};
+
+use super::{spawn, system};
+
+/// The states of a thread that runs, or waits for a processor or a disk.
+const BUSY_STATES: [char; 3] = ['R', 'D', 'U'];
 
 static HAS_PROC: LazyLock<bool> =
     LazyLock::new(|| cfg!(target_os = "linux") && Path::new("/proc/self/stat").exists());
@@ -16,7 +20,7 @@ static HAS_PROC: LazyLock<bool> =
 pub(super) struct Sample {
     pub cpu: Duration,
     /// The CPU time of each thread, where the system tells it.
-    pub threads: Vec<(Pid, Duration)>,
+    pub threads: Vec<(i32, Duration)>,
     /// Of the largest process.
     pub peak_kb: u64,
     /// Whether a thread is running, or waits for a processor or a disk.
@@ -32,7 +36,9 @@ pub(super) fn every_pid() -> Vec<Pid> {
     if !*HAS_PROC {
         return ps().iter().map(|process| process.pid).collect();
     }
-    numbered_entries("/proc")
+    // This runs after every process, and procfs would open each entry.
+    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+    entries.filter_map(|entry| Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)).collect()
 }
 
 pub(super) fn members(session: Pid) -> Vec<Pid> {
@@ -42,74 +48,42 @@ pub(super) fn members(session: Pid) -> Vec<Pid> {
 /// Samples a session, with or without its leader.
 pub(super) fn sample(session: Pid, with_leader: bool) -> Sample {
     let counts = |pid| (with_leader || pid != session) && system::session_of(pid) == Some(session);
-    if *HAS_PROC { sample_proc(counts) } else { sample_ps(counts) }
+    #[cfg(target_os = "linux")]
+    if *HAS_PROC {
+        return sample_proc(counts);
+    }
+    sample_ps(counts)
 }
 
-fn numbered_entries(directory: &str) -> Vec<Pid> {
-    let entries = fs::read_dir(directory).into_iter().flatten().flatten();
-    entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok()).collect()
-}
-
+#[cfg(target_os = "linux")]
 fn sample_proc(counts: impl Fn(Pid) -> bool) -> Sample {
+    let tick = Duration::from_secs(1) / procfs::ticks_per_second() as u32;
     let mut sample = Sample::default();
-    for pid in numbered_entries("/proc").into_iter().filter(|&pid| counts(pid)) {
-        let Some(process) = Stat::read(&format!("/proc/{pid}/stat")) else { continue };
-        sample.cpu += process.own + process.reaped_children;
+    for pid in every_pid().into_iter().filter(|&pid| counts(pid)) {
+        let Ok(process) = procfs::process::Process::new(pid.as_raw_pid()) else { continue };
+        let Ok(stat) = process.stat() else { continue };
+        let reaped_children = (stat.cutime + stat.cstime) as u64;
+        sample.cpu += tick * (stat.utime + stat.stime + reaped_children) as u32;
         sample.peak_kb = sample.peak_kb.max(high_water_kb(pid).unwrap_or(0));
-        for id in numbered_entries(&format!("/proc/{pid}/task")) {
-            if let Some(thread) = Stat::read(&format!("/proc/{pid}/task/{id}/stat")) {
-                sample.busy |= thread.busy;
-                sample.threads.push((id, thread.own));
-            }
+        for thread in process.tasks().into_iter().flatten().flatten().flat_map(|task| task.stat()) {
+            sample.busy |= BUSY_STATES.contains(&thread.state);
+            sample.threads.push((thread.pid, tick * (thread.utime + thread.stime) as u32));
         }
     }
     sample
 }
 
-struct Stat {
-    busy: bool,
-    own: Duration,
-    reaped_children: Duration,
-}
-
-impl Stat {
-    fn read(path: &str) -> Option<Self> {
-        let text = read_lossy(path)?;
-        // The name before these fields may hold anything, brackets too.
-        let fields: Vec<_> = text.rsplit_once(')')?.1.split_whitespace().collect();
-        let time =
-            |index: usize| Some(system::clock_tick() * fields.get(index)?.parse::<u32>().ok()?);
-        Some(Self {
-            busy: is_busy(fields.first()?),
-            own: time(11)? + time(12)?,
-            reaped_children: time(13)? + time(14)?,
-        })
-    }
-}
-
 /// Gridiff's own `ru_maxrss` may be that of a larger parent, so it serves only without `/proc`.
 pub(super) fn own_peak_kb() -> u64 {
-    high_water_kb(std::process::id() as Pid).unwrap_or_else(system::own_maxrss_kb)
+    high_water_kb(getpid()).unwrap_or_else(system::own_maxrss_kb)
 }
 
 /// Unlike `ru_maxrss`, this starts afresh at `exec`.
 fn high_water_kb(pid: Pid) -> Option<u64> {
-    read_lossy(&format!("/proc/{pid}/status"))?
-        .split_once("\nVmHWM:")?
-        .1
-        .split_whitespace()
-        .next()?
-        .parse()
-        .ok()
-}
-
-/// The kernel cuts a process's name short even in the middle of a character.
-fn read_lossy(path: &str) -> Option<String> {
-    Some(String::from_utf8_lossy(&fs::read(path).ok()?).into_owned())
-}
-
-fn is_busy(state: &str) -> bool {
-    state.starts_with(['R', 'D', 'U'])
+    // Not through procfs, which refuses a name that the kernel cut in the middle of a character.
+    let status = fs::read(format!("/proc/{pid}/status")).ok()?;
+    let status = String::from_utf8_lossy(&status);
+    status.split_once("\nVmHWM:")?.1.split_whitespace().next()?.parse().ok()
 }
 
 struct PsLine {
@@ -141,13 +115,14 @@ fn ps() -> Vec<PsLine> {
 
 fn parse_ps_line(line: &str) -> Option<PsLine> {
     let mut fields = line.split_whitespace();
-    let (pid, resident_kb) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
+    let pid = Pid::from_raw(fields.next()?.parse().ok()?)?;
+    let resident_kb = fields.next()?.parse().ok()?;
     let time = fields.next()?;
     let (days, clock) = time.split_once('-').unwrap_or(("0", time));
     let seconds =
         clock.split(':').try_fold(0.0, |sum, part| Some(sum * 60.0 + part.parse::<f64>().ok()?))?;
     let cpu = Duration::try_from_secs_f64(days.parse::<f64>().ok()? * 86_400.0 + seconds).ok()?;
-    Some(PsLine { pid, resident_kb, cpu, busy: is_busy(fields.next()?) })
+    Some(PsLine { pid, resident_kb, cpu, busy: fields.next()?.starts_with(BUSY_STATES) })
 }
 
 #[cfg(test)]
@@ -158,7 +133,7 @@ mod tests {
     fn reads_the_ps_of_macos_and_of_linux() {
         let macos = parse_ps_line("  812  20480   1:02.50 R+").unwrap();
         assert_eq!(
-            (macos.pid, macos.resident_kb, macos.cpu.as_millis(), macos.busy),
+            (macos.pid.as_raw_pid(), macos.resident_kb, macos.cpu.as_millis(), macos.busy),
             (812, 20480, 62_500, true)
         );
         let linux = parse_ps_line("7 12 1-00:01:05 S").unwrap();
@@ -169,7 +144,7 @@ mod tests {
     #[test]
     fn ps_measures_the_chosen_processes_only() {
         if crate::program::tests::has("ps") {
-            assert!(sample_ps(|pid| pid == std::process::id() as Pid).peak_kb > 0);
+            assert!(sample_ps(|pid| pid == getpid()).peak_kb > 0);
             assert_eq!(sample_ps(|_| false).peak_kb, 0);
         }
     }

@@ -4,7 +4,6 @@ use std::os::fd::BorrowedFd;
 use std::time::{Duration, Instant};
 
 use super::session::Session;
-use super::system;
 use super::usage::{self, Sample};
 use crate::program::error::{ProgramError, Result, TryingTo};
 use crate::program::run::Ending;
@@ -81,12 +80,9 @@ pub(in crate::program) fn watch(
     let mut meter = Meter::new(scope);
     let mut trickling = true;
     loop {
-        let ready = if trickling {
-            system::poll([Some(done), None, None], GATHER)
-        } else {
-            system::poll([Some(done), session.stdout.fd(), session.stderr.fd()], usage::interval())
-        };
-        let [finished, ..] = ready.trying_to("wait for the program")?;
+        let timeout = if trickling { GATHER } else { usage::interval() };
+        let finished =
+            session.wait_for(done, !trickling, timeout).trying_to("wait for the program")?;
         if crate::interrupt::requested() {
             return Err(ProgramError::Interrupted);
         }

@@ -108,3 +108,16 @@ fn the_time_of_a_commands_children_counts() {
     let run = shell("(while :; do :; done) & wait", &options()).run_within("", BRIEF).unwrap();
     assert!(run.ending == Ending::TimeLimit && run.cpu >= BRIEF, "{run:?}");
 }
+
+/// Linux keeps 15 bytes of a process's name.
+#[test]
+fn a_process_whose_name_is_cut_inside_a_character_is_still_measured() {
+    let folder = Folder::new();
+    let link = folder.path().join("a배달배달배달");
+    std::os::unix::fs::symlink("/bin/sh", &link).unwrap();
+    let words = vec![link.into(), "-c".into(), "while :; do :; done".into()];
+    let run = Program::build(&Source::Command(words), &options()).unwrap().run_within("", BRIEF);
+    let run = run.unwrap();
+    assert!(run.ending == Ending::TimeLimit && run.cpu >= BRIEF, "{run:?}");
+    assert!(run.peak_memory_kb > 0, "{run:?}");
+}
