@@ -1,11 +1,11 @@
 //! Runs a built program, in a fresh process or in a resident runner.
 
+use std::collections::BTreeSet;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
-use tempfile::TempDir;
-
+use super::environment;
 use super::error::{Result, TryingTo};
 use super::language::{self, Prepared};
 use super::lock::lock;
@@ -14,6 +14,7 @@ use super::policy::Policy;
 use super::resident::{RunnerCommand, Served};
 use super::run::{Ending, Run};
 use super::worker::Worker;
+use super::workspace::Workspace;
 use crate::puzzle::Limits;
 
 /// The time that the start-up check gives each of its small inputs.
@@ -26,7 +27,7 @@ const LOSSES_FORGIVEN: u64 = 4;
 pub(crate) struct Program {
     // Before `workspace`, so that processes end before their directories go.
     idle: Mutex<Vec<Worker>>,
-    workspace: TempDir,
+    workspace: Workspace,
     prepared: Prepared,
     policy: Policy,
     /// See [`Options::tolerated_time`].
@@ -36,6 +37,8 @@ pub(crate) struct Program {
     resident: AtomicBool,
     /// Why resident runners are off for good.
     fallback: Mutex<Option<String>>,
+    /// The limits of this machine that may have caused a failure.
+    machine_notes: Mutex<BTreeSet<String>>,
     resident_runs: AtomicU64,
     runners_lost: AtomicU64,
     /// The least CPU time of a fresh run that ended well, which is about what starting up costs.
@@ -44,9 +47,8 @@ pub(crate) struct Program {
 
 impl Program {
     pub fn build(source: &Source, options: &Options) -> Result<Self> {
-        let workspace = std::path::absolute(std::env::temp_dir())
-            .and_then(|parent| tempfile::Builder::new().prefix("gridiff-").tempdir_in(parent))
-            .trying_to("make a temporary directory")?;
+        let workspace =
+            Workspace::new_in(&std::env::temp_dir()).trying_to("make a temporary directory")?;
         let (mut policy, prepared) = language::prepare(source, options, workspace.path())?;
         let executable = real_executable(&prepared);
         if executable.starts_with("pypy") && options.memory_limit_mb.is_none() {
@@ -62,6 +64,7 @@ impl Program {
             fresh_only: options.fresh,
             resident: AtomicBool::new(false),
             fallback: Mutex::default(),
+            machine_notes: Mutex::default(),
             resident_runs: AtomicU64::new(0),
             runners_lost: AtomicU64::new(0),
             start_up: Mutex::default(),
@@ -126,7 +129,13 @@ impl Program {
         let fallback = fallback.filter(|_| !self.fresh_only).map(|reason| {
             format!("using a fresh process for each grid, which is slower: {reason}")
         });
-        self.prepared.notes.iter().cloned().chain(fallback).collect()
+        self.prepared
+            .notes
+            .iter()
+            .chain(&*lock(&self.machine_notes))
+            .cloned()
+            .chain(fallback)
+            .collect()
     }
 
     /// The limits in force.
@@ -179,7 +188,7 @@ impl Program {
     }
 
     fn serve(&self, runner: &RunnerCommand, input: &str, cpu: Duration) -> Result<Served> {
-        let limits = self.policy.run_limits(cpu);
+        let limits = self.policy.runner_limits(cpu);
         self.with_worker(input, |worker| worker.serve(runner, &self.policy, &limits))
     }
 
@@ -189,6 +198,11 @@ impl Program {
         let mut run = self.with_worker(input, |worker| {
             worker.run_fresh(&self.prepared.fresh, &self.policy, &limits, cpu == Duration::MAX)
         })?;
+        environment::require_started(&run)?;
+        let stack_note = environment::stack_note(&run, self.limits().memory_mb)
+            .filter(|_| !self.prepared.sets_own_stack);
+        lock(&self.machine_notes)
+            .extend(stack_note.into_iter().chain(environment::address_space_note(&run)));
         if run.overtime.is_some_and(|time| time >= self.tolerated_time) {
             run.ending = Ending::TimeLimit;
         }

@@ -21,6 +21,8 @@ pub(crate) enum ProgramError {
     MissingTool { tool: String, advice: String },
     #[error("`{tool}` does not work:\n{words}")]
     BrokenTool { tool: String, words: String },
+    #[error("{runtime} cannot start the program on this machine:\n{words}")]
+    CannotStart { runtime: &'static str, words: String },
     #[error("{} does not compile:\n{words}", path.display())]
     Compile { path: PathBuf, words: String },
     #[error(

@@ -7,6 +7,8 @@
 mod built;
 #[cfg(unix)]
 mod cache;
+#[cfg(unix)]
+mod environment;
 mod error;
 #[cfg(unix)]
 mod input_file;
@@ -32,6 +34,8 @@ mod tool;
 mod unsupported;
 #[cfg(unix)]
 mod worker;
+#[cfg(unix)]
+mod workspace;
 
 #[cfg(unix)]
 pub(crate) use built::Program;

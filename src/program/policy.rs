@@ -10,6 +10,9 @@ use crate::puzzle::Limits;
 
 const OUTPUT_LIMIT: usize = 8 << 20;
 const TAIL_BYTES: usize = 4096;
+/// What a managed runtime may use beyond the limit: a young generation of 48 MB, about 40 MB for
+/// itself, and a margin. Stacks, typed arrays and buffers get no room of their own.
+const RUNTIME_MB: u64 = 128;
 
 /// What the languages' runtimes say when memory runs out.
 const OUT_OF_MEMORY: [&str; 9] = [
@@ -42,9 +45,7 @@ impl Policy {
         } else {
             time.saturating_mul(2).saturating_add(Duration::from_secs(2))
         };
-        // A managed runtime may fill a heap and a stack of the limit each, and needs room itself.
-        let resident_mb =
-            if self.managed { memory_mb.saturating_mul(2).saturating_add(256) } else { memory_mb };
+        let resident_mb = memory_mb.saturating_add(if self.managed { RUNTIME_MB } else { 0 });
         RunLimits {
             cpu: cpu.min(time),
             idle,
@@ -52,6 +53,14 @@ impl Policy {
             output_bytes: OUTPUT_LIMIT,
             helper_threads: self.managed,
         }
+    }
+
+    /// As [`Self::run_limits`], in a resident runner. A managed one also holds the garbage and the
+    /// stacks of earlier runs.
+    pub fn runner_limits(&self, cpu: Duration) -> RunLimits {
+        let limits = self.run_limits(cpu);
+        let factor = if self.managed { 2 } else { 1 };
+        RunLimits { memory_kb: limits.memory_kb.saturating_mul(factor), ..limits }
     }
 
     /// How long a run may go on past the time limit, to show how far over it is.

@@ -151,8 +151,8 @@ fn usage(coverage: &Coverage, limits: Limits) -> Vec<String> {
         ),
         (
             memory_mb > limits.memory_mb,
-            "The memory includes the runtime itself and garbage not yet collected, which do not \
-             count against the limit.",
+            "The memory is over the limit, but within the margin left for the runtime itself and \
+             for garbage not yet collected. The judge may count those.",
         ),
     ];
     let reasons = reasons.into_iter().filter(|(applies, _)| *applies);

@@ -1,10 +1,8 @@
 //! What surrounds a program: a fault of the machine is not the program's, nor does it hide one.
 
 use std::io::Write;
-use std::process::Stdio;
-use std::time::Duration;
 
-use crate::support::{Desk, Done, example_text, has, quoted, right_c_after};
+use crate::support::{Desk, Done, has, quoted};
 
 const GRIDIFF: &str = env!("CARGO_BIN_EXE_gridiff");
 /// Runs the program that follows on a grid whose answer is 4.
@@ -44,6 +42,117 @@ fn the_jvms_own_messages_are_no_part_of_the_answer() {
         let flags = "--flags='-XX:+UseLargePages -verbose:gc'";
         desk.run(&format!("{INSPECT} --program Main.java {flags}")).exits(0);
         desk.run(&format!("{INSPECT} -- java -XX:+UseLargePages Main.java")).exits(0);
+    }
+}
+
+#[test]
+fn a_jvm_that_cannot_start_is_no_crash() {
+    if has(&["javac"]) {
+        let desk = Desk::new();
+        desk.write("Main.java", FOUR_IN_JAVA);
+        desk.write("run.sh", "exec java -Xmx1k Main.java");
+        for (program, cause) in [
+            ("--program Main.java --flags=-XX:+NoSuchOption", "NoSuchOption"),
+            ("--program Main.java --flags=-Xmx1k", "heap"),
+            ("-- sh run.sh", "heap"),
+        ] {
+            let done = desk.run(&format!("{INSPECT} {program}")).exits(3);
+            assert_eq!(done.warns("the JVM cannot start").warns(cause).out, "");
+        }
+        desk.run("hunt wallbreak Main.java --flags=-Xmx1k").exits(3).warns("the JVM cannot start");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_missing_shared_library_is_no_crash() {
+    if has(&["gcc"]) {
+        let desk = Desk::new();
+        desk.write("a.c", FOUR_IN_C);
+        let build = "gcc -shared -fPIC a.c -o libgone.so; gcc -L. -lgone -o a; rm libgone.so";
+        shell(&desk, &format!("{build}; gridiff {INSPECT} -- ./a")).exits(3).warns("libgone.so");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_crash_under_a_hard_stack_limit_comes_with_a_note() {
+    const NOTE: &str = "the stack could not be raised above this machine's hard limit of 8192 KB";
+    if !has(&["gcc", "node"]) {
+        return;
+    }
+    let desk = Desk::new();
+    let dive =
+        "int dive(int n) { volatile char a[99]; a[0] = 0; return n ? dive(n - 1) + a[0] : 4; }";
+    let main = "int main(void) { printf(\"%d\", dive(200000)); }";
+    desk.write("deep.c", format!("#include <stdio.h>\n{dive}\n{main}"));
+    desk.write("deep.js", "const dive = (n) => (n ? dive(n - 1) + 0 : 4); console.log(dive(2e5));");
+    desk.write("three.c", "int main(void) { return 3; }");
+    let under = |limit: &str, source: &str| {
+        shell(&desk, &format!("ulimit {limit} 8192; gridiff {INSPECT} --program {source}"))
+    };
+    for source in ["deep.c", "deep.js"] {
+        under("-s", source).exits(1).warns(NOTE);
+        under("-Ss", source).exits(0);
+    }
+    assert!(!under("-s", "three.c").exits(1).err.contains("stack"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_failure_under_an_address_space_limit_comes_with_a_note() {
+    if has(&["python3"]) {
+        let desk = Desk::new();
+        desk.write("a.py", "untouched = bytes(3 << 30)\nprint(4)");
+        let inspect = format!("gridiff --jobs 1 {INSPECT} --program a.py");
+        shell(&desk, &format!("ulimit -v 2097152; {inspect}")).exits(1).warns("to 2048 MB");
+    }
+}
+
+#[test]
+fn memory_outside_the_heap_counts() {
+    let desk = Desk::new();
+    let inspect = |source: &str, megabytes: u32| {
+        desk.write("a.js", format!("console.log(new Uint8Array({megabytes} << 20).fill(4)[9])"));
+        let buffer = format!("java.nio.ByteBuffer.allocateDirect({megabytes} << 20).get(0) + 4");
+        desk.write("Main.java", FOUR_IN_JAVA.replace('4', &buffer));
+        desk.run(&format!("{INSPECT} --program {source} --memory-limit 128"))
+    };
+    for (tool, source, too_much) in [("node", "a.js", 260), ("javac", "Main.java", 150)] {
+        if has(&[tool]) {
+            inspect(source, 120).exits(0);
+            inspect(source, too_much).exits(1).says("memory-limit");
+        }
+    }
+}
+
+#[test]
+fn a_heap_and_a_stack_count_together() {
+    if has(&["javac"]) {
+        let desk = Desk::new();
+        let code = "public class Main { static byte[] heap = new byte[240 << 20];
+            static long dive(long n, long a, long b) { return n == 0 ? 4 : dive(n - 1, a, b) + a; }
+            public static void main(String[] x) { System.out.println(dive(2000000, 0, 0)); } }";
+        desk.write("Main.java", code);
+        // Without the compiler, frames have one size.
+        let inspect = format!("{INSPECT} --program Main.java --flags=-Xint --time-limit 60");
+        desk.run(&format!("{inspect} --memory-limit 256")).exits(1).says("memory-limit");
+        desk.run(&format!("{inspect} --memory-limit 512")).exits(0);
+    }
+}
+
+/// The linker of macOS runs constructors in link order, and the runner's has to be first.
+#[test]
+fn the_runner_is_linked_before_the_program() {
+    if has(&["gcc"]) {
+        let desk = Desk::new();
+        desk.write("a.c", FOUR_IN_C);
+        desk.write("cc.sh", "echo \"$*\" >> calls; exec gcc \"$@\"");
+        let variables = "CC='sh cc.sh' GRIDIFF_CACHE_DIR=cache";
+        shell(&desk, &format!("{variables} gridiff {INSPECT} --program a.c")).exits(0);
+        let calls = desk.read("calls");
+        let link = calls.lines().find(|call| call.contains("/resident")).unwrap();
+        assert!(link.find("fork.o").unwrap() < link.find("main.o").unwrap(), "{link}");
     }
 }
 
@@ -144,54 +253,4 @@ fn a_system_that_cannot_link_statically_gets_a_note() {
             shell(&desk, &inspect).exits(0).warns("-static, which failed here: cannot find -lc");
         }
     }
-}
-
-#[cfg(target_os = "linux")]
-fn wait_for(what: &str, condition: impl Fn() -> bool) {
-    let seen = (0..6000).any(|_| {
-        std::thread::sleep(Duration::from_millis(10));
-        condition()
-    });
-    assert!(seen, "it never happened: {what}");
-}
-
-/// Kills a hunt once its program has written the numbers of some processes to `pids`, and waits
-/// for those to end. They would sleep for longer than that wait.
-#[cfg(target_os = "linux")]
-fn kill_a_hunt(desk: &Desk, program: &[&str]) {
-    let mut hunt = desk.command(&["hunt", "delivery", "--time-limit", "200", "--jobs", "1"]);
-    hunt.args(["--cases", "100000"]).args(program).env("PIDS", desk.path("pids"));
-    let mut hunt = hunt.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-    wait_for("a hang", || desk.path("pids").metadata().is_ok_and(|file| file.len() > 0));
-    hunt.kill().unwrap();
-    hunt.wait().unwrap();
-    for pid in desk.read("pids").split_whitespace() {
-        let stat = || std::fs::read_to_string(format!("/proc/{pid}/stat"));
-        wait_for(pid, || stat().map_or(true, |stat| stat.contains(") Z ")));
-    }
-    std::fs::remove_file(desk.path("pids")).unwrap();
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn nothing_outlives_a_killed_hunt() {
-    if !has(&["gcc", "python3"]) {
-        return;
-    }
-    let desk = Desk::new();
-    // Each hangs only in a runner, and only after the runner has been checked on small grids.
-    let c = "if (n > 4 && getsid(0) != getpid()) { int child = fork(); if (child) {\
-        FILE *f = fopen(getenv(\"PIDS\"), \"w\"); fprintf(f, \"%d %d %d\", getppid(), getpid(), child);\
-        fclose(f); } sleep(100); }";
-    desk.write("a.c", right_c_after(c));
-    let python = "import os, time\n\
-        if int(os.pread(0, 9, 0).split()[0]) > 4 and os.getsid(0) != os.getpid():\n \
-        print(os.getppid(), os.getpid(), file=open(os.environ['PIDS'], 'w'), flush=True)\n \
-        time.sleep(100)\n";
-    desk.write("a.py", format!("{python}{}", example_text("solutions/delivery/right.py")));
-    kill_a_hunt(&desk, &["a.c"]);
-    kill_a_hunt(&desk, &["a.py"]);
-    let family = "sleep 100 & if [ $(wc -l) -gt 5 ]; then echo $$ $! > \"$PIDS\"; wait; fi <&0; \
-        exec \"$0\" solve delivery /dev/stdin";
-    kill_a_hunt(&desk, &["--", "sh", "-c", family, GRIDIFF]);
 }

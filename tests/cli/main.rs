@@ -16,6 +16,8 @@ mod exporting;
 mod habits;
 #[cfg(unix)]
 mod hunting;
+#[cfg(target_os = "linux")]
+mod killed;
 #[cfg(unix)]
 mod nothing_lost;
 #[cfg(unix)]

@@ -70,7 +70,11 @@ const RUNNER_FLAGS: [&str; 4] = [
 pub(super) fn memory_flags(memory_mb: u64, others: &[String]) -> Vec<String> {
     let settled = |test: fn(&str) -> bool| others.iter().any(|flag| test(flag));
     let memory_mb = memory_mb.clamp(8, 1 << 16);
-    let mut flags = vec![NO_PERF_FILE.to_owned(), format!("-Xss{}m", memory_mb.min(1024))];
+    let mut flags = vec![
+        NO_PERF_FILE.to_owned(),
+        format!("-Xss{}m", memory_mb.min(1024)),
+        format!("-XX:MaxDirectMemorySize={memory_mb}m"),
+    ];
     if !settled(|flag| flag.starts_with("-XX:+Use") && flag.ends_with("GC")) {
         flags.push("-XX:+UseSerialGC".to_owned());
     }
@@ -165,6 +169,7 @@ fn prepare(job: &Job) -> Result<Prepared> {
     let java = java.args(memory_flags(job.limits.memory_mb, &flags)).args(&flags);
     let java = java.args(log_flags(&jdk.java, job.workspace)?);
     let mut prepared = Prepared::new(java.arg("-cp").arg(&classes).arg(&main_class));
+    prepared.sets_own_stack = true;
     prepared.input_file = input_file::find(&tokens);
     if !job.options.fresh {
         match build_runner(job, &jdk) {

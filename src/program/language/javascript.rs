@@ -33,6 +33,8 @@ const RUNNER_SOURCE: &str = include_str!("../runner/context.js");
 pub(super) fn memory_flags(memory_mb: u64) -> Vec<String> {
     vec![
         format!("--max-old-space-size={}", memory_mb.clamp(16, 1 << 20)),
+        // Newer versions would choose a young generation larger than the room left for garbage.
+        "--max-semi-space-size=16".to_owned(),
         format!("--stack-size={}", stack_bytes(memory_mb) / 2048),
     ]
 }

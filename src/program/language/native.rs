@@ -33,6 +33,7 @@ pub(super) fn prepared(build: &Path, environment: &[(&'static str, &str)]) -> Pr
         environment.iter().fold(plain, |command, (name, value)| command.env(name, value))
     };
     let mut prepared = Prepared::new(command(EXECUTABLE));
+    prepared.sets_own_stack = STACK_FLAG.is_some();
     if build.join(RESIDENT).exists() {
         prepared.runner = Some(RunnerCommand { line: command(RESIDENT), forks: true });
     } else {

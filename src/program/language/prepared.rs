@@ -13,6 +13,8 @@ pub(in crate::program) struct Prepared {
     pub why_no_runner: Option<String>,
     pub notes: Vec<String>,
     pub input_file: Option<String>,
+    /// Whether its stack is its own, and not the one that the system limits.
+    pub sets_own_stack: bool,
     /// The user's files that every scratch directory links to.
     pub links: Vec<PathBuf>,
     /// The copy of the source that runs in its place.
@@ -28,6 +30,7 @@ impl Prepared {
             why_no_runner: None,
             notes: Vec::new(),
             input_file: None,
+            sets_own_stack: false,
             links: Vec::new(),
             copy: None,
         }

@@ -1,0 +1,65 @@
+//! Recognises the failures that this machine causes, so that the program is not blamed for them.
+
+use rustix::process::{Resource, getrlimit};
+
+use super::error::{ProgramError, Result};
+use super::process::stack_bytes;
+use super::run::{Ending, Run};
+
+/// What each runtime prints when it fails for a reason of its own.
+const RUNTIME_FAILURES: [(&str, &str); 6] = [
+    ("the JVM", "Could not create the Java Virtual Machine"),
+    ("the JVM", "Error occurred during initialization of"),
+    ("the JVM", "insufficient memory for the Java Runtime Environment"),
+    ("the JVM", "java.lang.UnsupportedClassVersionError"),
+    ("the dynamic loader", "error while loading shared libraries"),
+    ("AddressSanitizer", "ReserveShadowMemoryRange failed"),
+];
+
+/// What Node.js, Rust and the sanitizer print when the stack is used up.
+const STACK_OVERFLOWS: [&str; 3] =
+    ["Maximum call stack size exceeded", "has overflowed its stack", "stack-overflow"];
+
+/// An error if the run failed because its runtime could not start the program.
+pub(super) fn require_started(run: &Run) -> Result<()> {
+    if run.ending == Ending::Exited(0) {
+        return Ok(());
+    }
+    // The JVM prints some of these on standard output.
+    let printed = |words: &str| run.stdout.contains(words) || run.stderr_tail.contains(words);
+    match RUNTIME_FAILURES.into_iter().find(|(_, words)| printed(words)) {
+        None => Ok(()),
+        Some((runtime, _)) => {
+            let lines = run.stdout.lines().chain(run.stderr_tail.lines());
+            let words = lines.take(12).collect::<Vec<_>>().join("\n");
+            Err(ProgramError::CannotStart { runtime, words })
+        }
+    }
+}
+
+/// A note for a run that may have died of a stack smaller than the judge's.
+pub(super) fn stack_note(run: &Run, memory_mb: u64) -> Option<String> {
+    let overflowed = match &run.ending {
+        Ending::Exited(0) => false,
+        Ending::Signal(name) if name == "SIGSEGV" || name == "SIGBUS" => true,
+        _ => STACK_OVERFLOWS.iter().any(|words| run.stderr_tail.contains(words)),
+    };
+    let stack_kb = overflowed.then(|| stack_bytes(memory_mb) >> 10)?;
+    (stack_kb < memory_mb.min(1024) << 10).then(|| {
+        format!(
+            "the stack could not be raised above this machine's hard limit of {stack_kb} KB \
+             (`ulimit -Hs`), so deep recursion can crash here and pass on the judge"
+        )
+    })
+}
+
+/// A note for a run that may have been refused memory that the judge would give it.
+pub(super) fn address_space_note(run: &Run) -> Option<String> {
+    let may_be_refused =
+        !matches!(run.ending, Ending::Exited(0) | Ending::TimeLimit | Ending::OutputLimit);
+    let limit_mb = may_be_refused.then(|| getrlimit(Resource::As).current)?? >> 20;
+    Some(format!(
+        "this machine limits a process's address space to {limit_mb} MB (`ulimit -v`), so an \
+         allocation can fail here and succeed on the judge"
+    ))
+}
