@@ -26,7 +26,8 @@ fn solve_all(
 mod delivery {
     use super::{Bencher, Puzzle, solve_all, uniform};
 
-    const SOLVERS: [&str; 6] = ["bfs4d", "bitboard", "dijkstra", "legs", "astar", "two-phase"];
+    const SOLVERS: [&str; 7] =
+        ["bfs4d", "rules", "bitboard", "dijkstra", "legs", "astar", "two-phase"];
 
     fn random(bencher: Bencher<'_, '_>, solver: &str, side: usize, count: usize) {
         let puzzle = Puzzle::delivery();
@@ -53,7 +54,7 @@ mod delivery {
 mod wallbreak {
     use super::{Bencher, Puzzle, family, solve_all, uniform};
 
-    const SOLVERS: [&str; 4] = ["bfs3d", "bitboard", "dijkstra", "two-sided"];
+    const SOLVERS: [&str; 5] = ["bfs3d", "rules", "bitboard", "dijkstra", "two-sided"];
 
     fn largest(bencher: Bencher<'_, '_>, solver: &str, name: &str) {
         let puzzle = Puzzle::wallbreak();

@@ -19,7 +19,8 @@
 //!
 //! # A puzzle of your own
 //!
-//! A [`Format`] is all that generating and shrinking need.
+//! A [`Format`] is all that generating and shrinking need. With [`Rules`](rules::Rules), a puzzle also
+//! gets drawn walks, telling grids and diagnoses.
 //!
 //! ```
 //! use gridiff::{Check, Format, Grid, Puzzle};
@@ -51,14 +52,14 @@
 
 #[cfg(feature = "cli")]
 mod cache;
+mod campaign;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 mod corpus;
 mod encoding;
-#[cfg(feature = "cli")]
+mod engine;
 mod error;
-mod explain;
 #[cfg(feature = "cli")]
 mod findings;
 mod generate;
@@ -70,21 +71,28 @@ mod names;
 mod oracle;
 #[cfg(feature = "cli")]
 mod program;
-mod puzzle;
+mod puzzles;
 mod report;
-mod search;
 mod shrink;
 #[cfg(feature = "cli")]
 mod staging;
 mod testing;
 mod versioned;
+mod words;
 
+pub use engine::IMPOSSIBLE;
 pub use grid::{
     Field, Format, FormatBuilder, FormatError, Grid, InvalidGrid, Pasted, Position, ReadError,
 };
 pub use names::UnknownName;
-pub use puzzle::{IMPOSSIBLE, Puzzle, Solver};
+pub use puzzles::{Puzzle, Solver};
 pub use testing::{Check, Counterexample, check};
+
+/// What it takes to state a puzzle's rules. Start with [`Rules`](rules::Rules).
+pub mod rules {
+    pub use crate::engine::{Direction, Hazard, Move, Objective, Rules, State, StateField};
+    pub use crate::grid::Symmetry;
+}
 
 /// For this project's own fuzz targets and benchmarks. It may change in any release.
 #[doc(hidden)]

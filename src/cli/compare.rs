@@ -7,15 +7,15 @@ use serde_json::json;
 use super::console::Console;
 use super::simple::admitted;
 use super::{Exit, args, catch_interrupts, inspect};
+use crate::campaign::comparison::{Comparison, Finding, Scope, Shard};
+use crate::campaign::tally::Panel;
 use crate::error::{Error, Result};
 use crate::judge::Named;
 use crate::names::find_named;
-use crate::puzzle::{Puzzle, Solver};
+use crate::puzzles::{Puzzle, Solver};
 use crate::report::comparison::{inspection, summary};
 use crate::report::html::{self, Exhibit};
 use crate::report::{json, terminal};
-use crate::search::comparison::{Comparison, Finding, Scope, Shard};
-use crate::search::tally::Panel;
 
 fn built_in(name: &Path) -> Result<&'static Puzzle> {
     match Named::find(name)? {
@@ -91,7 +91,7 @@ fn run(
     if let Some(path) = &args.html {
         let exhibits = comparisons.iter().flat_map(|comparison| {
             comparison.findings.iter().map(|finding| Exhibit {
-                name: finding.accused.name().to_owned(),
+                name: finding.kind.name().to_owned(),
                 note: format!(
                     "Wrong on {} of {} grids; {}.",
                     finding.times, comparison.tally.grids, finding.smallest.minimality

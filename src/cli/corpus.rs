@@ -15,14 +15,14 @@ use crate::corpus::choose::choose;
 use crate::corpus::store::{Folder, update};
 use crate::corpus::{Case, Origin, embedded, name_apart};
 use crate::error::{Error, Result};
-use crate::explain::words::count;
-use crate::explain::{Inspection, Suspect};
 use crate::judge::{Judge, Named};
 use crate::names::{is_file_name, to_file_name};
-use crate::puzzle::Puzzle;
+use crate::puzzles::Puzzle;
 use crate::report::html::{self, Exhibit};
+use crate::report::inspection::{Inspection, Suspect};
 use crate::report::text::safe;
 use crate::report::{json, listing};
+use crate::words::count;
 
 pub(super) fn run(args: &args::Corpus, console: &Console) -> Result<Exit> {
     let dir = &args.corpus;
@@ -121,16 +121,16 @@ fn check(which: &Which, dir: &CorpusDir, console: &Console) -> Result<Exit> {
     let (mut checked, mut problems, mut on_disk) = (0, Vec::new(), false);
     for judge in judges(which)? {
         let (puzzle, folder) = (judge.puzzle(), Folder::open(dir.root(), judge.puzzle())?);
-        let (cases, found) = if dir.dir.is_some() || folder.path.exists() || puzzle.theory.is_none()
-        {
-            on_disk = true;
-            check_folder(&judge, folder)?
-        } else {
-            drop(folder);
-            console.note(&format!("checking the {} corpus inside gridiff", puzzle.name()));
-            let cases = embedded(puzzle);
-            (cases.len(), check_cases(&judge, &cases)?)
-        };
+        let (cases, found) =
+            if dir.dir.is_some() || folder.path.exists() || puzzle.model().is_none() {
+                on_disk = true;
+                check_folder(&judge, folder)?
+            } else {
+                drop(folder);
+                console.note(&format!("checking the {} corpus inside gridiff", puzzle.name()));
+                let cases = embedded(puzzle);
+                (cases.len(), check_cases(&judge, &cases)?)
+            };
         checked += cases;
         problems.extend(found);
     }

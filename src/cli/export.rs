@@ -5,17 +5,17 @@ use serde_json::json;
 use super::args::{CorpusDir, Export, ExportFormat};
 use super::console::{Console, path_word};
 use super::{Exit, catch_interrupts};
-use crate::corpus::choose::choose;
+use crate::campaign::submission::Submission;
+use crate::campaign::submission::suite;
+use crate::corpus::choose::{all_extremes, choose};
 use crate::corpus::export::{self, Layout};
 use crate::corpus::{Origin, check};
 use crate::error::{Error, Result};
-use crate::explain::words::count;
 use crate::judge::Named;
 use crate::program::Source;
 use crate::report::text::{Table, safe};
-use crate::search::subject::Subject;
-use crate::search::suite;
 use crate::staging;
+use crate::words::count;
 
 pub(super) fn run(args: &Export, dir: &CorpusDir, console: &Console) -> Result<Exit> {
     catch_interrupts()?;
@@ -26,6 +26,8 @@ pub(super) fn run(args: &Export, dir: &CorpusDir, console: &Console) -> Result<E
     let mut cases = dir.cases(puzzle)?;
     if cases.iter().all(|case| case.origin == Origin::Added) {
         cases.splice(0..0, choose(&judge)?);
+    } else if cases.iter().all(|case| matches!(case.origin, Origin::Exposing | Origin::Added)) {
+        cases.extend(all_extremes(&judge)?);
     }
     if cases.is_empty() {
         let cause = "the puzzle's validator refused every generated grid, so there is no test";
@@ -42,7 +44,7 @@ pub(super) fn run(args: &Export, dir: &CorpusDir, console: &Console) -> Result<E
     export::add_telling_images(puzzle, &mut cases);
     // Before a sample is chosen, which would cost an added case its claim to its name.
     layout.name(&mut cases);
-    export::mark_samples(&mut cases);
+    export::mark_samples(puzzle, &mut cases);
     if layout == Layout::Kattis {
         export::drop_repeats(puzzle, &mut cases);
     }
@@ -74,7 +76,7 @@ pub(super) fn run(args: &Export, dir: &CorpusDir, console: &Console) -> Result<E
     Error::unless_interrupted()?;
     staging::write_all(&files)?;
     let killers = killers.into_iter().map(|place| place.map(|place| cases[place].name.clone()));
-    let results: Vec<_> = subjects.iter().map(Subject::name).zip(killers).collect();
+    let results: Vec<_> = subjects.iter().map(Submission::name).zip(killers).collect();
     for (name, _) in results.iter().filter(|(_, killer)| killer.is_none()) {
         console
             .warn(&format!("{name} passes every test, and the hunt found no grid that fails it"));

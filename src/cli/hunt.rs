@@ -5,19 +5,19 @@ use serde_json::{Value, json};
 use super::console::Console;
 use super::programs::{Saved, pass_on_notes};
 use super::{Exit, args, catch_interrupts};
+use crate::campaign::hunt::hunt;
+use crate::campaign::submission::{Submission, name_of};
 use crate::corpus::{Case, Origin, choose};
 use crate::error::{Error, Result};
 use crate::judge::{Judge, Named};
 use crate::program::Source;
 use crate::report::text::safe;
 use crate::report::{hunt as report, json};
-use crate::search::hunt::hunt;
-use crate::search::subject::{Subject, name_of};
 
 struct Campaign<'a> {
     args: &'a args::Hunt,
     console: &'a Console,
-    corpus: Vec<Case>,
+    corpus: &'a [Case],
     seed: u64,
     programs: Vec<Value>,
     errors: Vec<Value>,
@@ -36,8 +36,16 @@ pub(super) fn run(args: &args::Hunt, console: &Console) -> Result<Exit> {
     sources.extend((!args.command.is_empty()).then(|| Source::Command(args.command.clone())));
     let seed = args.searching.seed.or_fresh(console);
     let (programs, errors, rows) = Default::default();
-    let mut campaign =
-        Campaign { args, console, corpus, seed, programs, errors, rows, exit: Exit::Clean };
+    let mut campaign = Campaign {
+        args,
+        console,
+        corpus: &corpus,
+        seed,
+        programs,
+        errors,
+        rows,
+        exit: Exit::Clean,
+    };
     let several = sources.len() > 1;
     for source in sources.into_iter().take_while(|_| !crate::interrupt::requested()) {
         campaign.take_on(&judge, source, several)?;
@@ -72,11 +80,11 @@ impl Campaign<'_> {
         self.exit = self.exit.max(Exit::of(error));
     }
 
-    fn hunt(&mut self, subject: &Subject<'_>) -> Result<()> {
+    fn hunt(&mut self, subject: &Submission<'_>) -> Result<()> {
         let (args, console) = (self.args, self.console);
         let bar = console.progress(&report::short_name(subject), args.searching.cases);
         let hunt =
-            hunt(subject, &self.corpus, self.seed, args.searching.budget(), &|done| bar.inc(done))?;
+            hunt(subject, self.corpus, self.seed, args.searching.budget(), &|done| bar.inc(done))?;
         drop(bar);
         let remarks = pass_on_notes(subject, console);
         console.text(|style| report::headline(subject, &hunt, style))?;

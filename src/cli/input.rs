@@ -10,9 +10,9 @@ use crate::corpus::store::Folder;
 use crate::corpus::{Case, embedded};
 use crate::error::{Error, Result};
 use crate::grid::{Grid, Paste, read_bounded};
-use crate::judge::{Judge, same_tokens};
+use crate::judge::Judge;
 use crate::names::find_named;
-use crate::puzzle::Puzzle;
+use crate::puzzles::{Answer, Puzzle};
 
 /// How many cases a command takes if it holds them all in memory.
 const MOST_HELD: usize = 5_000;
@@ -69,7 +69,7 @@ impl Given {
     }
 
     /// The right answer, with a warning if the text claimed another.
-    pub fn answer(&self, judge: &Judge, console: &Console) -> Result<String> {
+    pub fn answer(&self, judge: &Judge, console: &Console) -> Result<Answer> {
         let Self { grid, place, .. } = self;
         let Some(right) = judge.expected(grid)? else {
             let why = judge.refusal(grid)?.filter(|why| !why.is_empty());
@@ -78,7 +78,10 @@ impl Given {
                 "{place}: the puzzle's validator refuses this grid{why}"
             )));
         };
-        if let Some(claim) = self.claim.filter(|claim| !same_tokens(&claim.to_string(), &right)) {
+        if let Some(claim) = self
+            .claim
+            .filter(|&claim| judge.puzzle().answer(claim) != right && right.number() != Some(claim))
+        {
             console.warn(&format!(
                 "{place}: the text gives {claim} with this grid, but the answer is {right}"
             ));

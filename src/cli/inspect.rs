@@ -8,16 +8,17 @@ use super::console::{Console, command_line, path_word};
 use super::input::{self, Given};
 use super::programs::pass_on_notes;
 use super::{Exit, args, catch_interrupts};
+use crate::campaign::comparison::{Finding, FindingKind};
+use crate::campaign::investigate::Investigation;
+use crate::campaign::submission::Submission;
 use crate::corpus::Case;
 use crate::error::{Error, Result};
-use crate::explain::{Inspection, Suspect};
 use crate::findings;
 use crate::judge::{Judge, Named};
-use crate::puzzle::Puzzle;
+use crate::puzzles::{Answer, Puzzle};
+use crate::report::inspection::{Inspection, Suspect};
 use crate::report::text::{Style, safe};
 use crate::report::{html, hunt as report, json, svg, terminal};
-use crate::search::comparison::{Accused, Finding};
-use crate::search::subject::Subject;
 
 /// One grid, in each form that the command prints.
 struct Shown<'a> {
@@ -87,7 +88,7 @@ pub(super) fn run(args: &args::Inspect, console: &Console) -> Result<Exit> {
 fn by_solvers<'a>(
     judge: &'a Judge,
     given: &Given,
-    expected: String,
+    expected: Answer,
     solver: Option<&str>,
     style: &Style,
 ) -> Result<Shown<'a>> {
@@ -102,17 +103,17 @@ fn by_solvers<'a>(
 }
 
 fn replay<'a>(
-    subject: &Subject<'a>,
+    subject: &'a Submission<'a>,
     given: &Given,
-    expected: String,
-    corpus: &[Case],
+    expected: Answer,
+    corpus: &'a [Case],
     style: &Style,
 ) -> Result<Shown<'a>> {
     let (puzzle, name) = (subject.judge.puzzle(), style.bold(&safe(&subject.name())));
     let Some(failure) = subject.failure_on(&given.grid, &expected)? else {
         let suspect = Suspect::Program {
             name: report::short_name(subject),
-            got: expected.clone(),
+            got: expected.to_string(),
             like: None,
         };
         let inspection = Inspection::with_answer(puzzle, given.grid.clone(), expected, suspect);
@@ -124,11 +125,12 @@ fn replay<'a>(
         let json = json::with(json::inspection(&inspection), json!({"verdict": "passed"}));
         return Ok(Shown { inspection, text, json, finding: false });
     };
-    let found = subject.counterexample(failure, None, corpus);
+    let found = Investigation::new(subject, corpus).diagnose(failure);
     let inspection = report::inspection(subject, &found);
     let verdict = style.bad(found.trial.verdict.name());
     let text = format!("{name}: {verdict}\n\n{}", report::counterexample(subject, &found, style));
     let json = json::with(json::inspection(&inspection), json::counterexample(puzzle, &found));
+    let json = json::with(json, json::diagnosis(puzzle, Some(&found.diagnosis)));
     Ok(Shown { inspection, text, json, finding: true })
 }
 
@@ -150,14 +152,14 @@ pub(super) fn command_for(
         let folder = out.map_or_else(findings::cache, Path::to_owned);
         path_word(&findings::keep(
             &folder,
-            finding.accused.name(),
+            finding.kind.name(),
             &format.write(grid),
-            Some(&finding.expected),
+            Some(finding.expected.text()),
         )?)
     };
-    let solver = match finding.accused {
-        Accused::Solver(solver, _) => solver,
-        Accused::Reference(_) => puzzle.reference(),
+    let solver = match finding.kind {
+        FindingKind::Solver(solver, _) => solver,
+        FindingKind::Oracle(_) => puzzle.reference(),
     };
     Ok(command_line(["inspect", puzzle.name(), &word, "--solver", solver.name()]))
 }

@@ -7,15 +7,16 @@ use serde_json::{Value, json};
 
 use super::args::{Running, Searching, Suspect};
 use super::console::{Console, command_line, path_word};
+use crate::campaign::hunt::Budget;
+use crate::campaign::investigate::Failure;
+use crate::campaign::submission::{Submission, Trial};
 use crate::error::{Error, Result};
 use crate::findings;
 use crate::judge::Judge;
-use crate::program::{Options, Source};
+use crate::program::{Options, Run, Source};
 use crate::report::hunt::short_name;
 use crate::report::text::safe;
 use crate::report::{hunt as report, json};
-use crate::search::hunt::Budget;
-use crate::search::subject::{Counterexample, Subject, Trial};
 
 const USUAL_BUDGET: Duration = Duration::from_secs(10);
 
@@ -36,7 +37,7 @@ impl Suspect {
 }
 
 impl Running {
-    pub(super) fn build<'a>(&self, judge: &'a Judge, source: Source) -> Result<Subject<'a>> {
+    pub(super) fn build<'a>(&self, judge: &'a Judge, source: Source) -> Result<Submission<'a>> {
         let split = |flags: &String| {
             shlex::split(flags).ok_or_else(|| Error::input("--flags has an unclosed quote"))
         };
@@ -48,7 +49,7 @@ impl Running {
             fresh: self.fresh,
             ..Options::new(judge.puzzle().limits)
         };
-        Subject::build(judge, source, &options)
+        Submission::build(judge, source, &options)
     }
 
     /// The flags that bear on a verdict.
@@ -71,15 +72,15 @@ pub(super) struct Saved {
 
 impl Saved {
     pub fn new(
-        subject: &Subject<'_>,
-        found: &Counterexample<'_>,
+        subject: &Submission<'_>,
+        found: &Failure<'_, Run>,
         out: &Path,
         puzzle: &Path,
         running: &Running,
     ) -> Result<Self> {
         let (trial, name) = (&found.trial, short_name(subject));
         let text = subject.judge.puzzle().format().write(&trial.grid);
-        let input = findings::keep(out, &name, &text, Some(&trial.expected))?;
+        let input = findings::keep(out, &name, &text, Some(trial.expected.text()))?;
         let mut words = vec!["inspect".to_owned(), path_word(puzzle), path_word(&input)];
         words.extend(running.words());
         match &subject.source {
@@ -106,7 +107,7 @@ impl Saved {
 }
 
 /// Prints a program's notes and warnings, and gives them as JSON fields.
-pub(super) fn pass_on_notes(subject: &Subject<'_>, console: &Console) -> Value {
+pub(super) fn pass_on_notes(subject: &Submission<'_>, console: &Console) -> Value {
     let name = subject.name();
     for note in subject.program.notes() {
         console.note(&format!("note: {name}: {note}"));
@@ -120,13 +121,18 @@ pub(super) fn pass_on_notes(subject: &Subject<'_>, console: &Console) -> Value {
 }
 
 /// A warning's grid, or where it is saved if it is too long to print.
-fn show_grid(subject: &Subject<'_>, trial: &Trial) -> String {
+fn show_grid(subject: &Submission<'_>, trial: &Trial) -> String {
     const LONGEST_PRINTED: usize = 200;
     let text = subject.judge.puzzle().format().write(&trial.grid);
     if text.len() <= LONGEST_PRINTED {
         return format!("The grid:\n{text}");
     }
-    match findings::keep(&findings::cache(), &short_name(subject), &text, Some(&trial.expected)) {
+    match findings::keep(
+        &findings::cache(),
+        &short_name(subject),
+        &text,
+        Some(trial.expected.text()),
+    ) {
         Ok(path) => format!("The grid is saved as {}", path_word(&path)),
         Err(error) => format!("The grid could not be saved, but --json has it: {error}"),
     }

@@ -8,15 +8,17 @@ use super::console::Console;
 use super::input::{self, Given, Input};
 use super::programs::{Saved, pass_on_notes};
 use super::{Exit, args, catch_interrupts, inspect};
+use crate::campaign::comparison::{Finding, FindingKind};
+use crate::campaign::investigate::Investigation;
+use crate::campaign::submission::Submission;
 use crate::corpus::Case;
 use crate::error::{Error, Result};
-use crate::explain::words::count;
 use crate::judge::{Judge, Named};
+use crate::puzzles::Answer;
 use crate::report::text::safe;
-use crate::report::{comparison, hunt as report, json, terminal, verdicts};
-use crate::search::comparison::{Accused, Finding};
-use crate::search::subject::Subject;
+use crate::report::{comparison, failure, hunt as report, json, terminal};
 use crate::shrink::Effort;
+use crate::words::count;
 
 pub(super) fn run(args: &args::Shrink, console: &Console) -> Result<Exit> {
     let source = args.suspect.source();
@@ -43,7 +45,7 @@ fn first_failing<T>(
     (judge, who): (&Judge, &str),
     given: &Input,
     console: &Console,
-    failure: impl Fn(&Given, &str) -> Result<Option<T>>,
+    failure: impl Fn(&Given, &Answer) -> Result<Option<T>>,
 ) -> Result<T> {
     for (number, one) in (1..).zip(given.grids()) {
         let expected = one.answer(judge, console)?;
@@ -76,10 +78,10 @@ fn for_solver(
             Ok(solver
                 .run(grid)
                 .contradicts(right)
-                .then(|| (grid.clone(), puzzle.pitfall(solver, grid, right))))
+                .then(|| (grid.clone(), solver.pitfall(grid, right))))
         })?;
-    let (accused, before) = (Accused::Solver(solver, pitfall), grid.size());
-    let finding = Finding::new(puzzle, accused, 1, accused.shrink(puzzle, grid, Effort::THOROUGH));
+    let (kind, before) = (FindingKind::Solver(solver, pitfall), grid.size());
+    let finding = Finding::new(puzzle, kind, 1, kind.shrink(puzzle, grid, Effort::THOROUGH));
     let command = inspect::command_for(puzzle, &finding, args.out.as_deref())?;
     console.text(|style| {
         let (grid, minimality) = (&finding.smallest.grid, finding.smallest.minimality);
@@ -89,7 +91,7 @@ fn for_solver(
         let drawing = terminal::finding(&comparison::inspection(puzzle, &finding), style);
         format!(
             "{heading}\n{}\n{drawing}\nInspect it: {command}\n",
-            verdicts::input(puzzle.format(), grid)
+            failure::input(puzzle.format(), grid)
         )
     })?;
     console.json(|| {
@@ -103,7 +105,7 @@ fn for_solver(
 
 fn for_program(
     args: &args::Shrink,
-    subject: &Subject<'_>,
+    subject: &Submission<'_>,
     given: &Input,
     corpus: &[Case],
     console: &Console,
@@ -114,8 +116,9 @@ fn for_program(
         })
         .inspect_err(|_| _ = pass_on_notes(subject, console))?;
     let before = failure.grid.size();
-    let found = subject.investigate(failure, corpus, false)?;
-    let remarks = pass_on_notes(subject, console);
+    let found = Investigation::new(subject, corpus).run(failure, false)?;
+    let diagnosis = json::diagnosis(subject.judge.puzzle(), Some(&found.diagnosis));
+    let remarks = json::with(pass_on_notes(subject, console), diagnosis);
     console.text(|style| {
         let (name, verdict) =
             (style.bold(&safe(&subject.name())), style.bad(found.trial.verdict.name()));

@@ -10,14 +10,14 @@ use crate::error::{Error, Result};
 use crate::generate::{Family, random_for};
 use crate::grid::{Format, Size};
 use crate::judge::{Named, starter};
-use crate::puzzle::{Puzzle, Solver};
+use crate::puzzles::Solver;
 use crate::report::text::safe;
 use crate::report::{json, listing};
 use crate::staging;
 
 pub(super) fn list(console: &Console) -> Result<Exit> {
-    console.text(|style| listing::puzzles(Puzzle::built_in(), style))?;
-    console.json(|| json::list(Puzzle::built_in()))?;
+    console.text(listing::puzzles)?;
+    console.json(json::list)?;
     Ok(Exit::Clean)
 }
 
@@ -33,14 +33,17 @@ pub(super) fn solve(args: &args::Solve, console: &Console) -> Result<Exit> {
         if solvers.is_empty() || given.has_claim() {
             let right = given.answer(&judge, console)?;
             if solvers.is_empty() {
-                return Ok(right);
+                return Ok(right.to_string());
             }
         }
         let answer = |solver: &Solver| {
             let (name, most) = (solver.name(), solver.cell_limits().unwrap_or_default().1);
             let declined =
                 || Error::CannotRun(format!("{name} declines grids of more than {most} cells"));
-            solver.solve(&given.grid).map(|answer| answer.to_string()).ok_or_else(declined)
+            solver
+                .solve(&given.grid)
+                .map(|number| judge.puzzle().answer(number).to_string())
+                .ok_or_else(declined)
         };
         solvers.iter().map(answer).collect::<Result<Vec<_>>>().map(|each| each.join(" "))
     };

@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
+use super::case::{Case, checksum, exposed};
+use super::index;
 use super::store::Folder;
-use super::{Case, checksum, exposed, index};
 use crate::error::Result;
-use crate::judge::{Judge, same_tokens};
+use crate::judge::Judge;
 use crate::oracle::first_objection;
-use crate::puzzle::Puzzle;
+use crate::puzzles::Puzzle;
 
 /// How many cases the folder holds, and all that is wrong with it.
 pub(crate) fn check_folder(judge: &Judge, folder: Folder<'_>) -> Result<(usize, Vec<String>)> {
@@ -67,7 +68,7 @@ pub(crate) fn wrong_answers(judge: &Judge, cases: &[Case]) -> Result<Vec<String>
                 "its recipe does not give the pinned checksum".to_owned()
             }
             None => "the validator refuses it".to_owned(),
-            Some(right) if same_tokens(&right, &case.answer) => return Ok(None),
+            Some(right) if right == case.answer => return Ok(None),
             Some(right) => format!("the stored answer is {}, the right one {right}", case.answer),
         };
         Ok(Some(format!("{}/{}: {why}", puzzle.name(), case.name)))
@@ -94,7 +95,7 @@ pub(crate) fn check_cases(judge: &Judge, cases: &[Case]) -> Result<Vec<String>> 
 /// What the case exposes now, and what the built-in solvers have against it.
 fn replay(puzzle: &Puzzle, case: &Case) -> (Vec<String>, Vec<String>) {
     let (grid, mut complaints) = (case.grid(puzzle.format()), Vec::new());
-    if puzzle.theory.is_some() {
+    if puzzle.model().is_some() {
         complaints.extend(first_objection(puzzle, &grid).map(|(who, why)| format!("{who}: {why}")));
     }
     let shown = exposed(puzzle, &grid);

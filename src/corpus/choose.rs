@@ -4,13 +4,15 @@ use std::collections::HashSet;
 
 use rayon::prelude::*;
 
+use super::case::{Case, Content, LARGE, Origin, checksum};
 use super::discover::{Discovery, discover};
-use super::{Case, Content, LARGE, Origin, checksum, fragile};
+use super::{exposing, fragile};
+use crate::engine::Model;
 use crate::error::{Error, Result};
 use crate::generate::{Family, Recipe, extremes, random_for};
 use crate::grid::Grid;
 use crate::judge::Judge;
-use crate::puzzle::Fault;
+use crate::puzzles::Fault;
 use crate::shrink::{Effort, rank, shrink};
 
 const SEED: u64 = 1;
@@ -18,20 +20,27 @@ const FRAGILE_CASES: usize = 28;
 
 pub(crate) fn choose(judge: &Judge) -> Result<Vec<Case>> {
     let mut cases = samples(judge)?;
-    if judge.puzzle().theory.is_some() {
+    if let Some(model) = judge.puzzle().model() {
         let faults: Vec<_> = judge.puzzle().faults().collect();
         let smallest = faults.into_par_iter().map(|fault| smallest(judge, fault));
         cases.extend(smallest.collect::<Result<Vec<_>>>()?.into_iter().flatten());
         cases.sort_by_key(|case| case.size().cells());
-        cases.extend(fragile_cover(judge, &cases)?);
+        cases.extend(fragile_cover(judge, model, &cases)?);
+        cases.extend(exposing::cover(judge.puzzle(), &cases));
     } else {
         cases.extend(from_families(judge)?);
     }
-    for (name, recipe) in extremes(judge.puzzle().format(), SEED) {
-        cases.extend(extreme(judge, name, recipe)?);
-    }
+    cases.extend(all_extremes(judge)?);
     Error::unless_interrupted()?;
     Ok(cases)
+}
+
+pub(crate) fn all_extremes(judge: &Judge) -> Result<Vec<Case>> {
+    let recipes = extremes(judge.puzzle().format(), SEED).into_iter();
+    recipes
+        .map(|(name, recipe)| extreme(judge, name, recipe))
+        .filter_map(Result::transpose)
+        .collect()
 }
 
 /// `None` for a grid that the puzzle's validator refuses.
@@ -95,12 +104,12 @@ fn smallest(judge: &Judge, fault: Fault<'_>) -> Result<Option<Case>> {
     case(judge, fault.name(), Origin::Smallest, note, shrunk.grid)
 }
 
-fn fragile_cover(judge: &Judge, known: &[Case]) -> Result<Vec<Case>> {
+fn fragile_cover(judge: &Judge, model: &Model, known: &[Case]) -> Result<Vec<Case>> {
     let puzzle = judge.puzzle();
     let known = known.iter().filter(|case| !case.is_large()).map(|case| case.grid(puzzle.format()));
-    let cover = fragile::cover(puzzle, known.collect(), FRAGILE_CASES, random_for(SEED, 0));
+    let cover = fragile::cover(puzzle, model, known.collect(), FRAGILE_CASES, random_for(SEED, 0));
     let cases = (1..).zip(cover).map(|(number, (grid, rarest, added))| {
-        let name = format!("fragile-{number:02}-{}", rarest.slug());
+        let name = format!("fragile-{number:02}-{}", rarest.slug(&model.words.legend));
         let note = format!("Classes of move or state that it adds to the cover: {added}.");
         case(judge, &name, Origin::Fragile, note, grid)
     });
@@ -117,7 +126,7 @@ fn from_families(judge: &Judge) -> Result<Vec<Case>> {
             let grid = family.sample_within(format, side, &mut random);
             let name = format!("{}-{}", family.name(), kept + 1);
             let case = case(judge, &name, Origin::Family, family.summary().to_owned(), grid)?;
-            if let Some(case) = case.filter(|case| answers.insert(case.answer.clone())) {
+            if let Some(case) = case.filter(|case| answers.insert(case.answer.to_string())) {
                 cases.push(case);
                 kept += 1;
             }
@@ -133,7 +142,7 @@ fn from_families(judge: &Judge) -> Result<Vec<Case>> {
 fn extreme(judge: &Judge, name: &str, recipe: Recipe) -> Result<Option<Case>> {
     let puzzle = judge.puzzle();
     let mut recipes: Vec<_> = (0..6).map(|step| Recipe { seed: SEED + step, ..recipe }).collect();
-    if puzzle.theory.is_some() {
+    if puzzle.model().is_some() {
         recipes.sort_by_cached_key(|recipe| -puzzle.screen(&recipe.make(puzzle.format())));
     }
     let note = || recipe.family.summary().to_owned();

@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::LARGE;
 use crate::generate::{Family, Random, Recipe, extremes};
 use crate::grid::{Grid, Size};
-use crate::puzzle::Fault;
+use crate::puzzles::Fault;
 
 /// Small grids tried between one extreme and the next.
 const ROUND: usize = 20_000;

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use super::{Case, Origin, images, name_apart};
-use crate::puzzle::Puzzle;
-use crate::puzzle::moves::Heading;
+use crate::engine::IMPOSSIBLE;
+use crate::puzzles::Puzzle;
 use crate::staging::Files;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,15 +55,15 @@ pub(crate) fn best_secret(cases: &[Case]) -> Option<Case> {
 /// Adds the turned and mirrored cases that it takes to fail each flawed solver in every order of
 /// directions, since a judge does not turn its tests.
 pub(crate) fn add_telling_images(puzzle: &Puzzle, cases: &mut Vec<Case>) {
-    let flaws = puzzle.solvers().iter().filter_map(|solver| solver.flaw());
+    let mistakes = puzzle.solvers().iter().filter_map(|solver| solver.mistake());
     let mut unbeaten: Vec<_> =
-        flaws.flat_map(|flaw| Heading::orders().map(move |order| (flaw, order))).collect();
+        mistakes.flat_map(|mistake| mistake.orders().map(move |order| (mistake, order))).collect();
     let mut beats_any = |grid: &_| {
         let (before, right) = (unbeaten.len(), puzzle.solve(grid));
-        unbeaten.retain(|(flaw, order)| (flaw.attempt)(grid, *order, None) == right);
+        unbeaten.retain(|(mistake, order)| mistake.attempt(grid, *order).answer == right);
         unbeaten.len() < before
     };
-    let small = cases.iter().filter(|case| !case.is_large() && puzzle.theory.is_some());
+    let small = cases.iter().filter(|case| !case.is_large() && puzzle.model().is_some());
     let small: Vec<_> = small.map(|case| (case.clone(), case.grid(puzzle.format()))).collect();
     for (_, grid) in &small {
         beats_any(grid);
@@ -79,9 +79,10 @@ pub(crate) fn add_telling_images(puzzle: &Puzzle, cases: &mut Vec<Case>) {
 }
 
 /// The puzzle's samples, or else the smallest case that has a walk, are what contestants see.
-pub(crate) fn mark_samples(cases: &mut [Case]) {
+pub(crate) fn mark_samples(puzzle: &Puzzle, cases: &mut [Case]) {
     if cases.iter().all(|case| case.origin != Origin::Sample) {
-        let plain = |case: &&mut Case| case.answer != "-1" && case.size().cells() >= 6;
+        let plain =
+            |case: &&mut Case| case.answer != puzzle.answer(IMPOSSIBLE) && case.size().cells() >= 6;
         let best = cases
             .iter_mut()
             .filter(plain)

@@ -7,10 +7,11 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::images;
-use crate::generate::{Family, Random, mutate};
+use crate::engine::fragility::{Class, Fragility};
+use crate::engine::{IMPOSSIBLE, Model};
+use crate::generate::{Family, Random, mutant};
 use crate::grid::Grid;
-use crate::puzzle::fragility::{Fragility, Trait};
-use crate::puzzle::{IMPOSSIBLE, Puzzle};
+use crate::puzzles::Puzzle;
 
 /// Fragile grids stay small enough to read, and to measure quickly.
 const MOST_CELLS: usize = 72;
@@ -19,17 +20,24 @@ const POOL: usize = 512;
 /// An endless supply, each grid the best of several candidates.
 pub(crate) struct Grower<'a> {
     puzzle: &'a Puzzle,
+    model: &'a Model,
     random: Random,
     candidates: usize,
     pool: Vec<Grid>,
-    /// How many grids so far had each trait.
-    seen: HashMap<Trait, u64>,
+    /// How many grids so far had each class.
+    seen: HashMap<Class, u64>,
 }
 
 impl<'a> Grower<'a> {
-    pub fn new(puzzle: &'a Puzzle, mut pool: Vec<Grid>, candidates: usize, random: Random) -> Self {
+    pub fn new(
+        puzzle: &'a Puzzle,
+        model: &'a Model,
+        mut pool: Vec<Grid>,
+        candidates: usize,
+        random: Random,
+    ) -> Self {
         pool.retain(|grid| grid.cells().len() <= MOST_CELLS);
-        Self { puzzle, random, candidates, pool, seen: HashMap::new() }
+        Self { puzzle, model, random, candidates, pool, seen: HashMap::new() }
     }
 
     pub fn grow(&mut self) -> (Grid, Fragility) {
@@ -37,88 +45,75 @@ impl<'a> Grower<'a> {
         for _ in 1..self.candidates {
             best = std::cmp::max_by_key(self.measured_candidate(), best, |entry| entry.0);
         }
-        let (_, grid, traits) = best;
-        for class in &traits {
+        let (_, grid, classes) = best;
+        for class in &classes {
             *self.seen.entry(*class).or_default() += 1;
         }
         if self.pool.len() >= POOL {
             self.pool.swap_remove(self.random.random_range(0..POOL));
         }
         self.pool.push(grid.clone());
-        (grid, traits)
+        (grid, classes)
     }
 
     fn measured_candidate(&mut self) -> (u64, Grid, Fragility) {
         let (format, random) = (self.puzzle.format(), &mut self.random);
         let mut draw = || match self.pool.choose(random).filter(|_| random.random_ratio(3, 4)) {
-            Some(parent) => mutant(self.puzzle, parent, random),
+            Some(parent) => mutant(format, parent, random),
             None => Family::ordinary(random).sample_within(format, 8, random),
         };
         // The screen is a hundred times cheaper than the measure, and few -1 grids are telling.
         let solvable = (0..4).map(|_| draw()).find(|grid| self.puzzle.screen(grid) != IMPOSSIBLE);
         let grid = solvable.unwrap_or_else(draw);
-        let traits = self.puzzle.fragility(&grid);
+        let classes = self.model.fragility(&grid);
         let rarity = |class| (1 << 32) / (self.seen.get(class).unwrap_or(&0) + 1).pow(2);
-        (traits.iter().map(rarity).sum(), grid, traits)
+        (classes.iter().map(rarity).sum(), grid, classes)
     }
 }
 
-/// One change or a few.
-fn mutant(puzzle: &Puzzle, parent: &Grid, random: &mut Random) -> Grid {
-    let mut grid = parent.clone();
-    loop {
-        let next = mutate(puzzle.format(), &grid, random);
-        if next.cells().len() <= MOST_CELLS {
-            grid = next;
-        }
-        if grid != *parent && random.random() {
-            return grid;
-        }
-    }
-}
-
-/// At most `most` grids that, in their symmetries, have every trait that can be found beyond those
-/// of `known`; and then every trait again in other grids, since a fault may need two at once. Each
-/// comes with the rarest trait that it adds, and how many it adds.
+/// At most `most` grids that, in their symmetries, have every class that can be found beyond those
+/// of `known`; and then every class again in other grids, since a fault may need two at once. Each
+/// comes with the rarest class that it adds, and how many it adds.
 pub(super) fn cover(
     puzzle: &Puzzle,
+    model: &Model,
     known: Vec<Grid>,
     most: usize,
     mut random: Random,
-) -> Vec<(Grid, Trait, usize)> {
+) -> Vec<(Grid, Class, usize)> {
     let running = |_: &u32| !crate::interrupt::requested();
-    let all_traits =
-        |grid: &Grid| images(puzzle, grid).into_iter().flat_map(|image| puzzle.fragility(&image));
-    let mut covered: HashSet<Trait> = known.iter().flat_map(all_traits).collect();
-    let mut grower = Grower::new(puzzle, known, 16, random.clone());
+    let all_classes =
+        |grid: &Grid| images(puzzle, grid).into_iter().flat_map(|image| model.fragility(&image));
+    let mut covered: HashSet<Class> = known.iter().flat_map(all_classes).collect();
+    let mut grower = Grower::new(puzzle, model, known, 16, random.clone());
     let mut grown: Vec<_> = (0..8_000).take_while(running).map(|_| grower.grow()).collect();
-    let mut cover: Vec<(Grid, Trait, usize)> = Vec::new();
+    let mut cover: Vec<(Grid, Class, usize)> = Vec::new();
     while cover.len() < most {
-        let gain = |grid: &Grid, traits: &Fragility| {
-            let new = traits.iter().filter(|class| !covered.contains(class)).count();
+        let gain = |grid: &Grid, classes: &Fragility| {
+            let new = classes.iter().filter(|class| !covered.contains(class)).count();
             (new, Reverse(grid.cells().len()))
         };
         let best = (0..grown.len()).max_by_key(|&at| gain(&grown[at].0, &grown[at].1));
         let Some(best) = best else { break };
-        let (mut grid, mut traits) = grown.swap_remove(best);
+        let (mut grid, mut classes) = grown.swap_remove(best);
         for _ in (0..4_000).take_while(running) {
-            let other = mutant(puzzle, &grid, &mut random);
-            let other_traits = puzzle.fragility(&other);
-            if gain(&other, &other_traits) >= gain(&grid, &traits) {
-                (grid, traits) = (other, other_traits);
+            let other = mutant(puzzle.format(), &grid, &mut random);
+            let other_classes = model.fragility(&other);
+            if gain(&other, &other_classes) >= gain(&grid, &classes) {
+                (grid, classes) = (other, other_classes);
             }
         }
-        let new = traits.iter().filter(|class| !covered.contains(class));
+        let new = classes.iter().filter(|class| !covered.contains(class));
         let Some(&rarest) = new.min_by_key(|class| grower.seen.get(class)) else {
             covered.clear();
             continue;
         };
         if cover.iter().any(|(other, ..)| images(puzzle, other).contains(&grid)) {
-            covered.extend(all_traits(&grid));
+            covered.extend(all_classes(&grid));
             continue;
         }
         let before = covered.len();
-        covered.extend(all_traits(&grid));
+        covered.extend(all_classes(&grid));
         cover.push((grid, rarest, covered.len() - before));
     }
     cover

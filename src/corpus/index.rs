@@ -6,7 +6,7 @@ use super::{Case, Content, Origin};
 use crate::generate::{Family, Recipe};
 use crate::grid::Format;
 use crate::names::is_file_name;
-use crate::puzzle::Puzzle;
+use crate::puzzles::{Answer, Puzzle};
 use crate::versioned;
 
 pub(super) const FILE: &str = "index.toml";
@@ -79,7 +79,7 @@ pub(super) fn files(puzzle: &Puzzle, cases: &[Case]) -> Vec<(String, String)> {
                 family: family.name().to_owned(),
                 size: size.to_string(),
                 seed: *seed,
-                answer: case.answer.clone(),
+                answer: case.answer.to_string(),
                 crc32: case.pinned.unwrap_or_default(),
             }),
         };
@@ -107,7 +107,7 @@ impl Entry {
         let (content, answer) = if let Some(pinned) = &self.recipe {
             let recipe =
                 pinned.recipe(format).map_err(|why| format!("{FILE}: {}: {why}", self.name))?;
-            (Content::Recipe(recipe), pinned.answer.clone())
+            (Content::Recipe(recipe), Answer::new(&pinned.answer))
         } else {
             let [input, answer] =
                 ["in", "ans"].map(|extension| format!("{}.{extension}", self.name));
@@ -116,7 +116,7 @@ impl Entry {
                 Err(why) => Err(format!("{file}: {why}")),
             };
             let grid = format.parse(read(&input)?).map_err(|why| format!("{input}: {why}"))?;
-            (Content::Text(grid), read(&answer)?.trim().to_owned())
+            (Content::Text(grid), Answer::new(&read(&answer)?))
         };
         let Self { name, origin, note, exposes, recipe } = self;
         Ok(Case {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::index::{self, Entry};
 use super::{Case, Origin};
 use crate::error::{Error, Result};
-use crate::puzzle::Puzzle;
+use crate::puzzles::Puzzle;
 use crate::staging::{self, Lock};
 
 pub(crate) struct Folder<'a> {

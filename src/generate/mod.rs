@@ -5,6 +5,7 @@ mod exhaustive;
 mod family;
 mod mutate;
 mod settle;
+mod sift;
 mod strategy;
 mod terrain;
 #[cfg(test)]
@@ -14,6 +15,7 @@ pub(crate) use exhaustive::Enumeration;
 pub(crate) use family::{Family, Recipe, extremes};
 pub(crate) use mutate::mutate;
 use rand::SeedableRng;
+pub(crate) use sift::{mutant, sift};
 
 /// Portable, so that a seed gives the same grids everywhere.
 pub(crate) type Random = rand::rngs::Xoshiro256PlusPlus;

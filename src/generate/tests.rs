@@ -7,7 +7,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::{Enumeration, Family, Recipe, extremes, mutate, random_for};
 use crate::grid::{Field, Format, Grid, Size};
-use crate::puzzle::Puzzle;
+use crate::puzzles::Puzzle;
 
 /// Seeded, so that a run can be repeated; failing cases are kept in `proptest-regressions/`.
 pub(crate) fn seeded(cases: u32) -> Config {

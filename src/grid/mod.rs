@@ -19,7 +19,7 @@ pub use format::{Field, Format, FormatBuilder, FormatError};
 pub use pasted::Pasted;
 pub(crate) use pasted::{Paste, read_bounded};
 pub use strict::ReadError;
-pub(crate) use symmetry::Symmetry;
+pub use symmetry::Symmetry;
 pub use validity::InvalidGrid;
 
 /// A cell's row and column, counted from 0.

@@ -4,19 +4,28 @@ use std::fmt;
 
 use super::{Grid, Position, Size};
 
-/// Mirror images first, then the transposition.
+/// A way to turn or mirror a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Symmetry {
+pub struct Symmetry {
+    // The mirror images are taken first, then the transposition.
     flip_rows: bool,
     flip_cols: bool,
     transpose: bool,
 }
 
 impl Symmetry {
+    /// Leaves the grid as it is.
     pub const IDENTITY: Self = Self::new(false, false, false);
+    /// Swaps rows and columns.
     pub const TRANSPOSE: Self = Self::new(false, false, true);
+    /// Turns it by 180 degrees.
     pub const HALF_TURN: Self = Self::new(true, true, false);
+    /// Mirrors it in the diagonal from the top right to the bottom left.
     pub const ANTI_TRANSPOSE: Self = Self::new(true, true, true);
+    /// The four that keep the top-left and bottom-right corners in place, or swap them.
+    pub const KEEPING_CORNERS: [Self; 4] =
+        [Self::IDENTITY, Self::TRANSPOSE, Self::HALF_TURN, Self::ANTI_TRANSPOSE];
+    /// All eight.
     pub const ALL: [Self; 8] = [
         Self::IDENTITY,
         Self::TRANSPOSE,
@@ -32,7 +41,7 @@ impl Symmetry {
         Self { flip_rows, flip_cols, transpose }
     }
 
-    pub fn apply(self, grid: &Grid) -> Grid {
+    pub(crate) fn apply(self, grid: &Grid) -> Grid {
         let layer = grid.layer_size();
         let turned = if self.transpose { Size::new(layer.cols, layer.rows) } else { layer };
         let source = |position| self.source(position, layer);
@@ -47,7 +56,7 @@ impl Symmetry {
     }
 
     /// Where a cell of the image stood in the original, whose size is `size`.
-    pub fn source(self, (row, col): Position, size: Size) -> Position {
+    pub(crate) fn source(self, (row, col): Position, size: Size) -> Position {
         let (row, col) = if self.transpose { (col, row) } else { (row, col) };
         (
             if self.flip_rows { size.rows - 1 - row } else { row },

@@ -12,7 +12,7 @@ use toml::Spanned;
 use crate::error::{Error, Result};
 use crate::grid::{Field, Format, Grid, Part};
 use crate::names::is_file_name;
-use crate::puzzle::{Limits, Puzzle};
+use crate::puzzles::{Answer, Limits, Puzzle, Source};
 use crate::versioned;
 
 const VERSION: i64 = 1;
@@ -27,7 +27,7 @@ pub(crate) struct PuzzleFile {
 pub(super) struct Sample {
     pub path: PathBuf,
     pub grid: Grid,
-    pub answer: String,
+    pub answer: Answer,
 }
 
 #[derive(Deserialize)]
@@ -123,7 +123,7 @@ impl Document {
     fn resolve(&self, folder: &Path) -> std::result::Result<PuzzleFile, Mistake> {
         let name = self.name.get_ref().clone();
         is_file_name(&name).or_else(|why| mistake(&self.name, why))?;
-        if Puzzle::named(&name).is_ok() {
+        if Puzzle::named(&name).is_ok_and(Puzzle::has_stored_corpus) {
             return mistake(
                 &self.name,
                 format!("`{name}` is a built-in puzzle; choose another name"),
@@ -145,11 +145,8 @@ impl Document {
             validator: self.validator.as_ref().map(existing).transpose()?,
             samples: self.samples.iter().map(sample).collect::<std::result::Result<_, _>>()?,
             puzzle: Puzzle {
-                name,
-                format,
                 limits: self.limits.resolve()?,
-                solvers: Vec::new(),
-                theory: None,
+                ..Puzzle::with_source(&name, format, Vec::new(), Source::Program)
             },
         })
     }
@@ -249,7 +246,7 @@ impl Sample {
             answer.ok_or_else(|| blame("there is no .ans or .out file beside it".to_owned()))?;
         Ok(Self {
             grid: case.grid,
-            answer: answer.trim_start_matches('\u{feff}').trim().to_owned(),
+            answer: Answer::new(answer.trim_start_matches('\u{feff}')),
             path,
         })
     }

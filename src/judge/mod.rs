@@ -1,20 +1,20 @@
 //! Who knows the right answer: a built-in reference, or the program that a puzzle file names.
 
+mod ending;
 mod file;
 pub(crate) mod starter;
 mod validator;
-mod verdict;
 
 use std::path::{Path, PathBuf};
 
+pub(crate) use ending::{describe, hints};
 use validator::ExitCodes;
-pub(crate) use verdict::{Verdict, describe, hints, same_tokens};
 
 use crate::error::{Error, Result};
 use crate::generate::{Family, random_for};
 use crate::grid::Grid;
 use crate::program::{Ending, Options, Program, ProgramError, Run, Source};
-use crate::puzzle::{Limits, Outcome, Puzzle};
+use crate::puzzles::{Answer, Limits, Outcome, Puzzle};
 
 impl From<ProgramError> for Error {
     fn from(error: ProgramError) -> Self {
@@ -52,18 +52,22 @@ pub(crate) enum Named {
 }
 
 impl Named {
-    /// Takes a name, a Baekjoon number, a puzzle file, or a folder that holds `puzzle.toml`.
+    /// Takes a name, a number on a judge, a puzzle file, or a folder that holds `puzzle.toml`.
     pub fn find(name: &Path) -> Result<Self> {
-        let unknown = match Puzzle::named(&name.to_string_lossy()) {
-            Ok(puzzle) => return Ok(Self::BuiltIn(puzzle)),
-            Err(unknown) => unknown,
-        };
-        if name.is_dir() {
-            file::read(&name.join(starter::PUZZLE_FILE)).map(|file| Self::File(Box::new(file)))
-        } else if name.extension().is_some_and(|extension| extension == "toml") {
-            file::read(name).map(|file| Self::File(Box::new(file)))
-        } else {
-            Err(Error::Input(format!("{unknown}; a puzzle file's name ends in .toml")))
+        let path = if name.is_dir() { name.join(starter::PUZZLE_FILE) } else { name.to_owned() };
+        let is_toml = path.extension().is_some_and(|extension| extension == "toml");
+        let own = || file::read(&path).map(|file| Self::File(Box::new(file)));
+        match Puzzle::named(&name.to_string_lossy()) {
+            // The first two names never meant anything else. Any later one may be a user's.
+            Ok(puzzle) if puzzle.has_stored_corpus() || !path.is_file() => {
+                Ok(Self::BuiltIn(puzzle))
+            }
+            // A file without the extension is more likely a compiled solution.
+            Ok(puzzle) if !is_toml => own().or(Ok(Self::BuiltIn(puzzle))),
+            Err(unknown) if !is_toml => {
+                Err(Error::Input(format!("{unknown}; a puzzle file's name ends in .toml")))
+            }
+            _ => own(),
         }
     }
 
@@ -85,8 +89,12 @@ impl Named {
             Self::File(file) => *file,
         };
         // A reference need not meet the limits; it only must not hang.
-        let Limits { time, memory_mb } = file.puzzle.limits;
-        let options = Options::new(Limits { time: time * 5, memory_mb: memory_mb.max(512) * 2 });
+        let Limits { time, memory_mb, .. } = file.puzzle.limits;
+        let options = Options::new(Limits {
+            time: time * 5,
+            memory_mb: memory_mb.max(512) * 2,
+            extra_time: true,
+        });
         let build = |role, path: PathBuf| {
             let program = Program::build(&Source::File(path.clone()), &options).map_err(
                 |error| match error.into() {
@@ -110,7 +118,7 @@ impl Named {
         }
         for sample in file.samples {
             let complaint = match judge.expected(&sample.grid)? {
-                Some(got) if same_tokens(&got, &sample.answer) => None,
+                Some(got) if got == sample.answer => None,
                 Some(got) => Some(format!(
                     "reference prints {got}, but the sample's answer is {}",
                     sample.answer
@@ -148,17 +156,20 @@ impl Judge {
     }
 
     /// The right output for a valid grid, or `None` if the puzzle's validator refuses the grid.
-    pub fn expected(&self, grid: &Grid) -> Result<Option<String>> {
+    pub fn expected(&self, grid: &Grid) -> Result<Option<Answer>> {
         self.ask(grid, false)
     }
 
     /// Makes sure of an answer before anyone is accused on the strength of it.
-    pub fn confirm(&self, grid: &Grid, expected: &str) -> Result<()> {
+    pub fn confirm(&self, grid: &Grid, expected: &Answer) -> Result<()> {
         let objection = if self.outside.is_some() {
             let mut again = (0..3).map(|_| self.ask(grid, true)).collect::<Result<Vec<_>>>()?;
-            again.retain(|answer| answer.as_deref() != Some(expected));
+            again.retain(|answer| answer.as_ref() != Some(expected));
             again.pop().map(|other| {
-                format!("it gave {expected}, then {}", other.as_deref().unwrap_or("a refusal"))
+                format!(
+                    "it gave {expected}, then {}",
+                    other.as_ref().map_or("a refusal", Answer::text)
+                )
             })
         } else {
             crate::oracle::Oracle::Certificate.examine(&self.puzzle, grid)
@@ -216,18 +227,18 @@ impl Judge {
         Ok(refused.then(|| run.stderr_tail.trim().to_owned()))
     }
 
-    fn ask(&self, grid: &Grid, fresh: bool) -> Result<Option<String>> {
+    fn ask(&self, grid: &Grid, fresh: bool) -> Result<Option<Answer>> {
         let Some(Outside { reference, .. }) = &self.outside else {
             return match self.puzzle.reference().run(grid) {
-                Outcome::Answer(answer) => Ok(Some(answer.to_string())),
-                other => Err(self.broken("reference", &other.to_string(), grid)),
+                Outcome::Answer(answer) => Ok(Some(self.puzzle.answer(answer))),
+                other => Err(self.broken("reference", &self.puzzle.show(&other), grid)),
             };
         };
         if self.validate(grid, fresh)?.is_some() {
             return Ok(None);
         }
         let answered = |run: &Run| run.ending == Ending::Exited(0) && !run.stdout.trim().is_empty();
-        Ok(Some(self.consult(reference, grid, fresh, answered)?.stdout.trim().to_owned()))
+        Ok(Some(Answer::new(&self.consult(reference, grid, fresh, answered)?.stdout)))
     }
 
     fn consult(

@@ -5,7 +5,7 @@ mod relations;
 mod tests;
 
 use crate::grid::Grid;
-use crate::puzzle::{Outcome, Puzzle, contain};
+use crate::puzzles::{Outcome, Puzzle, contain};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Oracle {
@@ -35,25 +35,30 @@ impl Oracle {
     pub fn applies_to(self, puzzle: &Puzzle) -> bool {
         match self {
             Self::Answers => true,
-            Self::Certificate | Self::Symmetry | Self::WallRemoval => puzzle.theory.is_some(),
-            Self::Repairs => puzzle.ladder().is_some(),
+            Self::Certificate => puzzle.model().is_some(),
+            Self::Symmetry => puzzle.symmetries().len() > 1,
+            Self::WallRemoval => {
+                puzzle.model().is_some_and(|model| model.removing_a_wall_only_helps)
+            }
+            Self::Repairs => puzzle.solvers().iter().any(|solver| !solver.pitfalls().is_empty()),
         }
     }
 
     /// What is wrong, given what the reference made of the grid.
     pub fn objection(self, puzzle: &Puzzle, grid: &Grid, reference: &Outcome) -> Option<String> {
         let Outcome::Answer(answer) = *reference else {
-            return (self == Self::Answers).then(|| format!("the reference {reference}"));
+            return (self == Self::Answers)
+                .then(|| format!("the reference {}", puzzle.show(reference)));
         };
-        let theory = puzzle.theory.as_ref()?;
+        let model = puzzle.model().filter(|_| self.applies_to(puzzle))?;
         let check = || match self {
             Self::Answers => Ok(()),
             Self::Certificate => {
-                let certificate = (theory.prover.certify)(grid);
+                let certificate = (model.certify)(grid);
                 if certificate.answer != answer {
                     return Err(format!("it certifies {}, not {answer}", certificate.answer));
                 }
-                (theory.prover.check)(grid, &certificate)
+                (model.check)(grid, &certificate)
             }
             Self::Symmetry => relations::symmetries_keep_the_answer(puzzle, grid, answer),
             Self::WallRemoval => relations::removing_a_wall_is_no_worse(puzzle, grid, answer),
@@ -77,7 +82,14 @@ pub(crate) fn first_objection(puzzle: &Puzzle, grid: &Grid) -> Option<(&'static 
         let Outcome::Answer(expected) = reference else { return None };
         puzzle.solvers()[1..].iter().filter(|solver| solver.is_exact()).find_map(|solver| {
             let got = Some(solver.run(grid)).filter(|got| got.contradicts(expected))?;
-            Some((solver.name(), format!("{got}, where the reference gives {expected}")))
+            Some((
+                solver.name(),
+                format!(
+                    "{}, where the reference gives {}",
+                    puzzle.show(&got),
+                    puzzle.answer(expected)
+                ),
+            ))
         })
     })
 }

@@ -1,7 +1,8 @@
 //! Relations between the answers of related grids and related solvers.
 
+use crate::engine::IMPOSSIBLE;
 use crate::grid::Grid;
-use crate::puzzle::{IMPOSSIBLE, Puzzle};
+use crate::puzzles::Puzzle;
 
 /// No walk at all is worse than any walk.
 fn is_worse(answer: i64, than: i64) -> bool {
@@ -14,7 +15,8 @@ pub(super) fn symmetries_keep_the_answer(
     answer: i64,
 ) -> Result<(), String> {
     for symmetry in &puzzle.symmetries()[1..] {
-        let other = puzzle.solve(&symmetry.apply(grid));
+        let image = symmetry.apply(grid);
+        let other = if puzzle.format.allows(&image) { puzzle.solve(&image) } else { answer };
         if other != answer {
             return Err(format!("the answer is {answer}, but {other} with the grid {symmetry}"));
         }
@@ -33,7 +35,7 @@ pub(super) fn removing_a_wall_is_no_worse(
     let Some(wall) = chosen.and_then(|chosen| walls().nth(chosen)) else { return Ok(()) };
     let mut opened = grid.clone();
     opened.set(wall, puzzle.format.floor);
-    let other = puzzle.solve(&opened);
+    let other = if puzzle.format.allows(&opened) { puzzle.solve(&opened) } else { answer };
     if is_worse(other, answer) {
         let place = format!("row {}, column {}", wall.0 + 1, wall.1 + 1);
         return Err(format!("the answer is {answer}, but {other} without the wall at {place}"));
@@ -47,10 +49,12 @@ pub(super) fn repairs_descend_to_the_answer(
     grid: &Grid,
     answer: i64,
 ) -> Result<(), String> {
-    let Some(ladder) = puzzle.ladder() else { return Ok(()) };
-    let mut last = (ladder.repaired)(grid, 0);
+    let Some(ladder) = puzzle.mistakes().find_map(|solver| solver.mistake()?.repairs) else {
+        return Ok(());
+    };
+    let mut last = (ladder.answer)(grid, 0);
     for (repairs, pitfall) in (1..).zip(ladder.pitfalls) {
-        let next = (ladder.repaired)(grid, repairs);
+        let next = (ladder.answer)(grid, repairs);
         if is_worse(next, last) {
             return Err(format!("repairing {} turns {last} into {next}", pitfall.name));
         }

@@ -1,15 +1,16 @@
 //! Plants bugs, and sees each oracle catch them.
 
 use super::{Oracle, first_objection};
+use crate::engine::{Certificate, Direction, State};
 use crate::grid::{Grid, Position};
-use crate::puzzle::{Certificate, Puzzle, Solver};
+use crate::puzzles::{Puzzle, Solver};
 
 fn check(puzzle: &Puzzle, rows: &str, forge: impl FnOnce(&mut Certificate)) -> Result<(), String> {
-    let (grid, prover) = (Grid::sketch(rows), puzzle.theory.as_ref().unwrap().prover);
-    let mut certificate = (prover.certify)(&grid);
-    assert_eq!((prover.check)(&grid, &certificate), Ok(()), "before the forgery");
+    let (grid, model) = (Grid::sketch(rows), puzzle.model().unwrap());
+    let mut certificate = (model.certify)(&grid);
+    assert_eq!((model.check)(&grid, &certificate), Ok(()), "before the forgery");
     forge(&mut certificate);
-    (prover.check)(&grid, &certificate)
+    (model.check)(&grid, &certificate)
 }
 
 #[track_caller]
@@ -18,48 +19,78 @@ fn refuses(puzzle: &Puzzle, rows: &str, why: &str, forge: impl FnOnce(&mut Certi
     assert!(complaint.contains(why), "{complaint}");
 }
 
-fn walking(walk: &[Position], base: i64) -> impl FnOnce(&mut Certificate) {
+/// A walk over these cells of a delivery grid whose `C` are at `targets`.
+fn delivering(walk: &[Position], targets: [Position; 2]) -> impl FnOnce(&mut Certificate) {
     move |certificate| {
-        certificate.answer = walk.len() as i64 - 1 + base;
-        certificate.walk = Some(walk.to_vec());
+        certificate.answer = walk.len() as i64 - 1;
+        let states = walk.iter().scan(None::<State>, |last, &cell| {
+            let heading = last.and_then(|last| Direction::between(last.position(), cell));
+            let bit =
+                targets.iter().position(|&at| at == cell && last.is_some()).map_or(0, |at| 1 << at);
+            let delivered = last.map_or(0, |last| last.get(1)) | bit;
+            *last = Some(
+                State::new(cell).with(0, heading.map_or(0, Direction::heading)).with(1, delivered),
+            );
+            *last
+        });
+        certificate.walk = states.collect();
+    }
+}
+
+/// A walk over these cells of a wallbreak grid, each with the walls broken so far.
+fn breaking(walk: &[(usize, usize, usize)]) -> impl FnOnce(&mut Certificate) {
+    move |certificate| {
+        certificate.answer = walk.len() as i64;
+        certificate.walk =
+            walk.iter().map(|&(row, col, broken)| State::new((row, col)).with(0, broken)).collect();
     }
 }
 
 #[test]
 fn illegal_delivery_walks_are_refused() {
-    let refuses = |why, walk| refuses(Puzzle::delivery(), "SCC/..#", why, walking(walk, 0));
-    refuses("move 2 repeats", &[(0, 0), (0, 1), (0, 2)]);
-    refuses("start at S", &[(0, 1), (0, 2)]);
-    refuses("start at S", &[]);
-    refuses("misses a C", &[(0, 0), (0, 1)]);
-    refuses("move 3 does not go to an open", &[(0, 0), (0, 1), (1, 1), (1, 2), (0, 2)]);
-    refuses("move 2 does not go to an open", &[(0, 0), (0, 1), (0, 1), (0, 2)]);
-    refuses("move 1 does not go to an open", &[(0, 0), (0, 2), (0, 1)]);
-    refuses("move 2 does not go to an open", &[(0, 0), (1, 0), (2, 0)]);
+    let refuses =
+        |why, walk| refuses(Puzzle::delivery(), "SCC/..#", why, delivering(walk, [(0, 1), (0, 2)]));
+    refuses("move 2 is not legal", &[(0, 0), (0, 1), (0, 2)]);
+    refuses("begin at a start", &[(0, 1), (0, 2)]);
+    refuses("end in a goal", &[(0, 0), (0, 1)]);
+    refuses("move 3 is not legal", &[(0, 0), (0, 1), (1, 1), (1, 2), (0, 2)]);
+    refuses("move 2 is not legal", &[(0, 0), (0, 1), (0, 1), (0, 2)]);
+    refuses("move 1 is not legal", &[(0, 0), (0, 2), (0, 1)]);
+    refuses("move 2 is not legal", &[(0, 0), (1, 0), (2, 0)]);
 }
 
 #[test]
 fn illegal_wallbreak_walks_are_refused() {
-    let refuses = |why, walk| refuses(Puzzle::wallbreak(), "011/000", why, walking(walk, 1));
-    refuses("more than one wall", &[(0, 0), (0, 1), (0, 2), (1, 2)]);
-    refuses("join the corners", &[(0, 0), (1, 0), (1, 1)]);
-    refuses("join the corners", &[(1, 0), (1, 1), (1, 2)]);
-    refuses("to a neighbour", &[(0, 0), (1, 1), (1, 2)]);
-    refuses("to a neighbour", &[(0, 0), (1, 0), (2, 0), (2, 1), (1, 1), (1, 2)]);
-    refuses("to a neighbour", &[(0, 0), (0, 1), (0, 2), (0, 3), (1, 3), (1, 2)]);
+    let refuses = |why, walk| refuses(Puzzle::wallbreak(), "011/000", why, breaking(walk));
+    refuses("move 2 is not legal", &[(0, 0, 0), (0, 1, 1), (0, 2, 2), (1, 2, 2)]);
+    refuses("move 2 is not legal", &[(0, 0, 0), (0, 1, 1), (0, 2, 1), (1, 2, 1)]);
+    refuses("end in a goal", &[(0, 0, 0), (1, 0, 0), (1, 1, 0)]);
+    refuses("begin at a start", &[(1, 0, 0), (1, 1, 0), (1, 2, 0)]);
+    refuses("move 1 is not legal", &[(0, 0, 0), (1, 1, 0), (1, 2, 0)]);
+    refuses(
+        "move 2 is not legal",
+        &[(0, 0, 0), (1, 0, 0), (2, 0, 0), (2, 1, 0), (1, 1, 0), (1, 2, 0)],
+    );
 }
 
 #[test]
 fn a_legal_walk_that_is_not_the_shortest_is_refused() {
-    let detour = [(0, 0), (1, 0), (1, 1), (0, 1), (0, 2)];
-    refuses(Puzzle::delivery(), "SC./C..", "misses a C", walking(&detour[..3], 0));
-    refuses(Puzzle::delivery(), "SC./C..", "allow a walk of 3 moves", walking(&detour, 0));
-    let detour = [(0, 0), (0, 1), (0, 0), (1, 0), (1, 1)];
+    let (detour, targets) = ([(0, 0), (1, 0), (1, 1), (0, 1)], [(0, 1), (1, 0)]);
+    let longer = [(0, 0), (1, 0), (1, 1), (0, 1), (0, 2)];
+    assert_eq!(check(Puzzle::delivery(), "SC./C..", delivering(&detour, targets)), Ok(()));
+    refuses(Puzzle::delivery(), "SC./C..", "end in a goal", delivering(&longer[..3], targets));
+    refuses(
+        Puzzle::delivery(),
+        "SC./C..",
+        "allow a walk that costs 3",
+        delivering(&longer, targets),
+    );
+    let detour = [(0, 0, 0), (0, 1, 0), (0, 0, 0), (1, 0, 0), (1, 1, 0)];
     refuses(Puzzle::wallbreak(), "00/00", "undercuts", |certificate| {
-        walking(&detour, 1)(certificate);
+        breaking(&detour)(certificate);
         certificate.labels[6..].fill(5);
     });
-    refuses(Puzzle::wallbreak(), "00/00", "allow a walk of 3 cells", walking(&detour, 1));
+    refuses(Puzzle::wallbreak(), "00/00", "allow a walk that costs 2", breaking(&detour));
 }
 
 #[test]
@@ -67,15 +98,15 @@ fn wrong_answers_and_false_impossibility_are_refused() {
     for (puzzle, rows) in [(Puzzle::delivery(), "SCC/..."), (Puzzle::wallbreak(), "010/010")] {
         refuses(puzzle, rows, "but the answer is", |certificate| certificate.answer += 1);
         refuses(puzzle, rows, "but the answer is", |certificate| certificate.answer = -1);
-        refuses(puzzle, rows, "no walk backs", |certificate| certificate.walk = None);
+        refuses(puzzle, rows, "no walk backs", |certificate| certificate.walk.clear());
         refuses(puzzle, rows, "do not cover", |certificate| _ = certificate.labels.pop());
         let denial = |certificate: &mut Certificate| {
-            (certificate.answer, certificate.walk) = (-1, None);
+            (certificate.answer, certificate.walk) = (-1, Vec::new());
         };
         refuses(puzzle, rows, "the labels allow a walk", denial);
         let hidden = check(puzzle, rows, |certificate| {
             denial(certificate);
-            certificate.labels.fill(Certificate::NEVER);
+            certificate.labels.fill(u32::MAX);
         });
         assert!(hidden.is_err(), "labels that call every state unreachable passed");
     }
@@ -90,8 +121,8 @@ fn raising_any_true_label_is_caught() {
         (Puzzle::wallbreak(), "00011/01011/00011/11111/11110"),
     ];
     for (puzzle, rows) in cases {
-        let honest = (puzzle.theory.as_ref().unwrap().prover.certify)(&Grid::sketch(rows));
-        let bound = u32::try_from(honest.answer).unwrap_or(Certificate::NEVER);
+        let honest = (puzzle.model().unwrap().certify)(&Grid::sketch(rows));
+        let bound = (honest.walk.len() as u32).wrapping_sub(1);
         let reached: Vec<_> =
             (0..honest.labels.len()).filter(|&at| honest.labels[at] < bound).collect();
         assert!(reached.len() > 10, "{rows}");
@@ -104,7 +135,8 @@ fn raising_any_true_label_is_caught() {
 
 /// Delivery, with every exact solver replaced by this one.
 fn sharing(bug: fn(&Grid) -> i64) -> Puzzle {
-    let solvers = ["one", "two"].map(|name| Solver::exact(name, "", bug)).into();
+    let flawed = Puzzle::delivery().solver("two-phase").unwrap().clone();
+    let solvers = vec![Solver::exact("one", "", bug), Solver::exact("two", "", bug), flawed];
     Puzzle { solvers, ..Puzzle::delivery().clone() }
 }
 
@@ -139,8 +171,10 @@ fn a_bug_shared_by_all_solvers_is_caught_without_agreement() {
 #[test]
 fn a_repair_that_does_harm_is_caught() {
     let mut puzzle = Puzzle::delivery().clone();
-    let ladder = puzzle.theory.as_mut().unwrap().ladder.as_mut().unwrap();
-    ladder.repaired = |_, repairs| if repairs == 1 { 3 } else { 4 };
+    let two_phase = puzzle.solvers.iter_mut().find(|solver| solver.name() == "two-phase").unwrap();
+    let mut mistake = two_phase.mistake().unwrap().clone();
+    mistake.repairs.as_mut().unwrap().answer = |_, repairs| if repairs == 1 { 3 } else { 4 };
+    *two_phase = Solver::flawed("two-phase", "", mistake);
     let objection = Oracle::Repairs.examine(&puzzle, &Grid::sketch("SCC/..."));
     assert_eq!(objection.unwrap(), "repairing tied-target turns 3 into 4");
 }
@@ -169,10 +203,12 @@ fn one_wrong_exact_solver_is_named_and_flawed_ones_are_not() {
 }
 
 #[test]
-fn oracles_apply_where_their_theory_is_known() {
+fn oracles_apply_only_where_the_rules_declare_them() {
     let applying = |puzzle: &Puzzle| Oracle::ALL.map(|oracle| oracle.applies_to(puzzle));
     assert_eq!(applying(Puzzle::delivery()), [true; 5]);
     assert_eq!(applying(Puzzle::wallbreak()), [true, true, true, true, false]);
+    // Removing a rock may let the water through.
+    assert_eq!(applying(Puzzle::named("boj-3055").unwrap()), [true, true, true, false, false]);
     let own = Puzzle::new("own", Puzzle::delivery().format().clone(), |_| 0);
     assert_eq!(applying(&own), [true, false, false, false, false]);
 }

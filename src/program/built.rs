@@ -15,7 +15,7 @@ use super::resident::{RunnerCommand, Served};
 use super::run::{Ending, Run};
 use super::worker::Worker;
 use super::workspace::Workspace;
-use crate::puzzle::Limits;
+use crate::puzzles::Limits;
 
 /// The time that the start-up check gives each of its small inputs.
 const CHECK_TIME: Duration = Duration::from_millis(300);

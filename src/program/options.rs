@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::puzzle::Limits;
+use crate::puzzles::Limits;
 
 /// Where a program comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]

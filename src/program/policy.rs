@@ -6,7 +6,7 @@ use signal_hook::consts::{SIGXCPU, SIGXFSZ};
 
 use super::process::{Exit, KernelLimits, Observed, RunLimits, Status, stack_bytes};
 use super::run::{Ending, Run};
-use crate::puzzle::Limits;
+use crate::puzzles::Limits;
 
 const OUTPUT_LIMIT: usize = 8 << 20;
 const TAIL_BYTES: usize = 4096;
@@ -39,7 +39,7 @@ pub(super) struct Policy {
 impl Policy {
     /// The limits for one run, with at most `cpu` of the time limit.
     pub fn run_limits(&self, cpu: Duration) -> RunLimits {
-        let Limits { time, memory_mb } = self.limits;
+        let Limits { time, memory_mb, .. } = self.limits;
         let idle = if cpu < time {
             cpu.saturating_add(Duration::from_millis(200))
         } else {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::error::{ProgramError, Result};
 use super::options::{Options, Source};
 use super::run::Run;
-use crate::puzzle::Limits;
+use crate::puzzles::Limits;
 
 pub(crate) enum Program {}
 

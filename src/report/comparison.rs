@@ -1,20 +1,20 @@
 //! The table that `compare` and `verify` end in.
 
 use super::text::{Style, Table, safe};
-use crate::explain::words::{count, excerpt, number};
-use crate::explain::{Inspection, Suspect};
+use crate::campaign::comparison::{Comparison, Finding, FindingKind, Scope, Shard};
 use crate::oracle::Oracle;
-use crate::puzzle::Puzzle;
-use crate::search::comparison::{Accused, Comparison, Finding, Scope, Shard};
+use crate::puzzles::Puzzle;
+use crate::report::inspection::{Inspection, Suspect};
 use crate::shrink::Minimality;
+use crate::words::{count, excerpt, number};
 
 /// Larger grids appear in the table by their size.
 const LONGEST_ROWS: usize = 30;
 
 pub(crate) fn inspection<'a>(puzzle: &'a Puzzle, finding: &Finding<'a>) -> Inspection<'a> {
-    let suspect = match finding.accused {
-        Accused::Solver(solver, _) => Suspect::Solver(solver),
-        Accused::Reference(_) => Suspect::Solver(puzzle.reference()),
+    let suspect = match finding.kind {
+        FindingKind::Solver(solver, _) => Suspect::Solver(solver),
+        FindingKind::Oracle(_) => Suspect::Solver(puzzle.reference()),
     };
     Inspection::new(puzzle, finding.smallest.grid.clone(), suspect)
 }
@@ -36,7 +36,7 @@ pub(crate) fn summary(comparison: &Comparison<'_>, style: &Style) -> String {
             |found| {
                 vec![
                     number(found.times),
-                    found.expected.clone(),
+                    found.expected.to_string(),
                     safe(&excerpt(&found.got)),
                     smallest(found),
                 ]
@@ -52,7 +52,7 @@ pub(crate) fn summary(comparison: &Comparison<'_>, style: &Style) -> String {
             (false, _) => "flawed".to_owned(),
         };
         row([solver.name().to_owned(), kind, number(tally.grids - counts.declined)], found);
-        for pitfall in panel.puzzle.pitfalls(solver) {
+        for pitfall in solver.pitfalls() {
             let lead = [format!("  {}", pitfall.name), "pitfall".to_owned(), String::new()];
             row(lead, comparison.finding(solver, Some(pitfall)));
         }
@@ -119,12 +119,12 @@ fn coverage(comparison: &Comparison<'_>) -> String {
 
 fn soundness(comparison: &Comparison<'_>, style: &Style) -> String {
     let alarm = |found: &Finding<'_>| {
-        let (name, times) = (found.accused.name(), count(found.times, "grid"));
-        style.bad(&match found.accused {
-            Accused::Solver(..) => {
+        let (name, times) = (found.kind.name(), count(found.times, "grid"));
+        style.bad(&match found.kind {
+            FindingKind::Solver(..) => {
                 format!("{name} is meant to be exact, and disagrees on {times}.")
             }
-            Accused::Reference(_) => {
+            FindingKind::Oracle(_) => {
                 format!("The {name} oracle objects on {times}: {}.", safe(&found.got))
             }
         })

@@ -6,9 +6,10 @@ use std::fmt::Write;
 use maud::{Markup, html};
 
 use super::view::{Block, Overview, Window};
-use crate::explain::{Inspection, Trail};
+use crate::engine::Direction;
+use crate::engine::explain::Trail;
 use crate::grid::{Position, Size};
-use crate::puzzle::moves::Heading;
+use crate::report::inspection::Inspection;
 
 pub(super) const STYLE: &str = include_str!("assets/drawing.css");
 
@@ -43,7 +44,10 @@ pub(super) fn tone(trail: &Trail) -> &'static str {
 
 /// What the picture of a trail shows, beyond its title.
 pub(super) fn subtitle(trail: &Trail) -> Option<String> {
-    let region = trail.region.as_ref().map(|region| format!("shaded: {}", region.caption));
+    let region = trail.region.as_ref().map(|region| {
+        let mark = if region.timed { "in the corners" } else { "shaded" };
+        format!("{mark}: {}", region.caption)
+    });
     let walk = trail.unfinished.map(|what| format!("drawn: {what}"));
     walk.into_iter().chain(region).reduce(|walk, region| format!("{walk}; {region}"))
 }
@@ -59,7 +63,7 @@ pub(super) fn key(inspection: &Inspection<'_>) -> String {
             _ => "Numbers count cells; the start is 1.",
         }),
         trails().any(|trail| trail.legs().len() > 1).then_some("The second leg's are hollow."),
-        broken.then_some("A cross marks the broken wall."),
+        broken.then_some("A cross marks a broken wall."),
         inspection.focus.map(|_| "The explanation turns on the framed cell."),
     ];
     entries.into_iter().flatten().collect::<Vec<_>>().join(" ")
@@ -87,16 +91,17 @@ fn detail(inspection: &Inspection<'_>, trail: &Trail, window: &Window) -> Drawin
         )
     };
     let reached =
-        |cell| trail.region.as_ref().is_some_and(|region| region.cells[board.grid.index(cell)]);
-    let broken = trail.walk.iter().copied().find(|&cell| board.is_wall(cell));
+        |cell| trail.region.as_ref().is_some_and(|region| region.holds(board.grid.index(cell)));
+    let broken = |cell| board.is_wall(cell) && trail.walk.contains(&cell);
+    let time = |cell| trail.region.as_ref()?.time(board.grid.index(cell));
     // Numbers take more room on a board with a thousand rows.
     let margin = MARGIN + 6 * usize::from(window.rows.end > 99);
     let shapes = html! {
         g transform={ "translate(" (margin) " 20)" } {
             rect.floor width=(width) height=(height) {}
-            path.wall d=(squares(&|cell| board.is_wall(cell) && Some(cell) != broken)) {}
+            path.wall d=(squares(&|cell| board.is_wall(cell) && !broken(cell))) {}
             @if trail.region.is_some() { path.region d=(squares(&reached)) {} }
-            @if let Some((x, y)) = broken.filter(|&cell| window.contains(cell)).map(corner) {
+            @for (x, y) in window.cells().filter(|&cell| broken(cell)).map(corner) {
                 rect.rubble x=(x) y=(y) width=(CELL) height=(CELL) {}
                 path.cross d={ "M" (x + CELL / 2 - 8) " " (y + CELL / 2 - 8) "l16 16m0-16l-16 16" } {}
             }
@@ -121,6 +126,9 @@ fn detail(inspection: &Inspection<'_>, trail: &Trail, window: &Window) -> Drawin
                 @if let Some(marker) = board.marker(cell) {
                     text.marker x=(corner(cell).0 + CELL / 2) y=(corner(cell).1 + CELL / 2 + 7) { (marker) }
                 }
+                @if let Some(time) = time(cell) {
+                    text.axis x=(corner(cell).0 + 12) y=(corner(cell).1 + 16) { (time) }
+                }
             }
         }
     };
@@ -137,11 +145,11 @@ fn moves(trail: &Trail, window: &Window) -> Markup {
         }
     }
     let arrow = |(&(from, to), numbers): (&(Position, Position), &Vec<usize>)| {
-        let (down, right, degrees) = match trail.heading(numbers[0] - 1)? {
-            Heading::Right => (0, 1, 0),
-            Heading::Down => (1, 0, 90),
-            Heading::Left => (0, -1, 180),
-            Heading::Up => (-1, 0, 270),
+        let (down, right, degrees) = match trail.direction(numbers[0] - 1)? {
+            Direction::Right => (0, 1, 0),
+            Direction::Down => (1, 0, 90),
+            Direction::Left => (0, -1, 180),
+            Direction::Up => (-1, 0, 270),
         };
         let lane = if steps.contains_key(&(to, from)) { 10 } else { 0 };
         let (cell, half) = (CELL as isize, CELL as isize / 2);
@@ -199,8 +207,8 @@ fn overview(inspection: &Inspection<'_>, trail: &Trail, window: Option<&Window>)
         (side as f64 / overview.scale.cols as f64, side as f64 / overview.scale.rows as f64);
     let filled =
         |wanted: &dyn Fn(&Block) -> bool| runs(&overview, false, |at| wanted(overview.at(at)));
-    let walked = |heading: Heading, next: fn(Position) -> Position| {
-        runs(&overview, heading == Heading::Down, |at| {
+    let walked = |heading: Direction, next: fn(Position) -> Position| {
+        runs(&overview, heading == Direction::Down, |at| {
             let (row, col) = next(at);
             let back = row < rows
                 && col < cols
@@ -221,8 +229,8 @@ fn overview(inspection: &Inspection<'_>, trail: &Trail, window: Option<&Window>)
                 }
                 path.reached d=(filled(&Block::is_reached)) {}
                 path.route transform="translate(.5 0)" d={
-                    (walked(Heading::Right, |(row, col)| (row, col + 1)))
-                    (walked(Heading::Down, |(row, col)| (row + 1, col)))
+                    (walked(Direction::Right, |(row, col)| (row, col + 1)))
+                    (walked(Direction::Down, |(row, col)| (row + 1, col)))
                 } {}
             }
             @if let Some(Window { rows, cols }) = window {

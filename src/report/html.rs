@@ -3,10 +3,11 @@
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::drawing::{self, Drawing};
-use super::facts::{self, Tone};
+use super::facts;
 use super::text::safe;
-use crate::explain::words::{excerpt, number};
-use crate::explain::{Inspection, Trail};
+use crate::engine::explain::{Tone, Trail};
+use crate::report::inspection::Inspection;
+use crate::words::{excerpt, number};
 
 const STYLE: &str = include_str!("assets/page.css");
 const SCRIPT: &str = include_str!("assets/page.js");
@@ -97,10 +98,10 @@ fn matrix(cases: &[(usize, &Exhibit<'_>)]) -> Markup {
                     tbody { @for (id, Exhibit { name, inspection, .. }) in cases { tr {
                         th scope="row" { a href={ "#case-" (id) } { (safe(name)) } }
                         td { (inspection.grid.size()) }
-                        td { (safe(&excerpt(&inspection.expected))) }
+                        td { (safe(&excerpt(inspection.expected.text()))) }
                         @for (_, got) in inspection.answers.iter().filter(|(solver, _)| !solver.is_exact()) {
                             @if inspection.is_wrong(got) {
-                                td.wrong { (facts::answer_cell(got)) }
+                                td.wrong { (facts::answer_cell(puzzle, got)) }
                             } @else {
                                 td { "·" }
                             }
@@ -116,22 +117,22 @@ fn case(inspection: &Inspection<'_>, open: bool) -> Markup {
     let answers =
         inspection.answers.iter().map(|(solver, got)| facts::answer_row(inspection, solver, got));
     html! {
-        p.verdict { (safe(&inspection.verdict())) }
+        p.verdict { (safe(&inspection.headline())) }
         div.sides { @for trail in &inspection.trails { (side(inspection, trail)) } }
         (stepper(inspection))
         p.aside { (drawing::key(inspection)) }
         @for paragraph in &inspection.explanation { p { (safe(paragraph)) } }
-        @if !inspection.arrivals.is_empty() {
-            p.aside { (facts::ARRIVALS_CAPTION) }
-            (table(facts::ARRIVAL_HEADINGS, inspection.arrivals.iter().map(facts::arrival_row)))
+        @if let Some(facts) = &inspection.table {
+            p.aside { (facts.caption) }
+            (table(facts.headings, facts.rows.iter().cloned()))
         }
-        @if let Some(lesson) = &inspection.lesson {
-            div.lesson { @for (label, text) in facts::lesson_lines(lesson) { p { b { (label) } " " (text) } } }
+        @if let Some(advice) = &inspection.advice {
+            div.lesson { @for (label, text) in facts::advice_lines(advice) { p { b { (label) } " " (text) } } }
         }
         @if !inspection.answers.is_empty() {
             details open[open] {
                 summary { "Every solver's answer" }
-                (table(facts::ANSWER_HEADINGS, answers))
+                (table(&facts::ANSWER_HEADINGS, answers))
                 @if let Some(text) = facts::certificate(inspection) { p { (text) } }
             }
         }
@@ -142,7 +143,7 @@ fn case(inspection: &Inspection<'_>, open: bool) -> Markup {
 }
 
 fn side(inspection: &Inspection<'_>, trail: &Trail) -> Markup {
-    let headings = (0..trail.moves().min(MOST_STEPS)).filter_map(|step| trail.heading(step));
+    let headings = (0..trail.moves().min(MOST_STEPS)).filter_map(|step| trail.direction(step));
     let moves: String = headings.map(|heading| ['D', 'R', 'U', 'L'][heading as usize]).collect();
     let start = trail.walk.first();
     html! {
@@ -185,10 +186,7 @@ fn stepper(inspection: &Inspection<'_>) -> Markup {
     }
 }
 
-fn table<const N: usize>(
-    headings: [&str; N],
-    rows: impl Iterator<Item = (Tone, [String; N])>,
-) -> Markup {
+fn table(headings: &[&str], rows: impl Iterator<Item = (Tone, Vec<String>)>) -> Markup {
     let class = |tone| match tone {
         Tone::Plain => None,
         Tone::Right => Some("right"),

@@ -1,35 +1,31 @@
 //! What `hunt` says of a program, and of several.
 
+use super::failure;
+use super::inspection::Inspection;
 use super::text::{Style, Table, safe};
-use super::{terminal, verdicts};
-use crate::explain::words::{count, excerpt, number};
-use crate::explain::{Inspection, Suspect};
-use crate::judge::{Verdict, describe};
-use crate::puzzle::Limits;
-use crate::search::hunt::{Coverage, Hunt};
-use crate::search::subject::{Counterexample, Subject};
-use crate::search::warning::{Concern, Warning};
+use crate::campaign::diagnosis::Diagnosis;
+use crate::campaign::hunt::Hunt;
+use crate::campaign::investigate::Failure;
+use crate::campaign::subject::{Peak, Verdict};
+use crate::campaign::submission::{Concern, Submission, Warning};
+use crate::judge::describe;
+use crate::program::Run;
+use crate::puzzles::Limits;
+use crate::words::{count, excerpt, number};
 
 const STDERR_LINES: usize = 12;
 
-pub(crate) fn inspection<'a>(subject: &Subject<'a>, found: &Counterexample<'a>) -> Inspection<'a> {
-    let like = found.diagnosis.map(|diagnosis| (diagnosis.solver, diagnosis.order));
-    let got = match &found.ending {
+pub(crate) fn inspection<'a>(subject: &Submission<'a>, found: &Failure<'a, Run>) -> Inspection<'a> {
+    let got = match &found.remarks.ending {
         None => found.trial.run.stdout.trim().to_owned(),
         Some(_) if found.trial.verdict == Verdict::WrongAnswer => "nothing".to_owned(),
         Some(_) => found.trial.verdict.name().to_owned(),
     };
-    let suspect = Suspect::Program { name: short_name(subject), got, like };
-    Inspection::with_answer(
-        subject.judge.puzzle(),
-        found.trial.grid.clone(),
-        found.trial.expected.clone(),
-        suspect,
-    )
+    failure::inspection(subject.judge.puzzle(), &short_name(subject), got, found)
 }
 
 /// The last part of the path, which is what labels a drawing.
-pub(crate) fn short_name(subject: &Subject<'_>) -> String {
+pub(crate) fn short_name(subject: &Submission<'_>) -> String {
     match &subject.source {
         crate::program::Source::File(path) => {
             path.file_name().unwrap_or_default().to_string_lossy().into_owned()
@@ -38,7 +34,7 @@ pub(crate) fn short_name(subject: &Subject<'_>) -> String {
     }
 }
 
-pub(crate) fn headline(subject: &Subject<'_>, hunt: &Hunt<'_>, style: &Style) -> String {
+pub(crate) fn headline(subject: &Submission<'_>, hunt: &Hunt<'_, Run>, style: &Style) -> String {
     let name = style.bold(&safe(&subject.name()));
     let time = format!(
         "{:.1} s, after {:.1} s to build",
@@ -62,7 +58,7 @@ pub(crate) fn headline(subject: &Subject<'_>, hunt: &Hunt<'_>, style: &Style) ->
 }
 
 /// What keeps a pass from being a plain one.
-fn caveats(subject: &Subject<'_>, hunt: &Hunt<'_>) -> impl Iterator<Item = String> {
+fn caveats(subject: &Submission<'_>, hunt: &Hunt<'_, Run>) -> impl Iterator<Item = String> {
     let warnings = subject.warnings.count();
     let untried = (hunt.coverage.corpus_untried > 0).then(|| "not the whole corpus".to_owned());
     untried
@@ -97,14 +93,14 @@ pub(crate) fn warning(warning: &Warning, limits: Limits) -> String {
                  processes did not repeat that, so it is no verdict. Either the runner caused it, \
                  or the program depends on the clock, chance or uninitialised memory.",
                 did.join(" and "),
-                excerpt(&trial.expected)
+                excerpt(trial.expected.text())
             )
         }
     };
     [said].into_iter().chain(advice.clone()).collect::<Vec<_>>().join(" ")
 }
 
-pub(crate) fn coverage(subject: &Subject<'_>, hunt: &Hunt<'_>, style: &Style) -> String {
+pub(crate) fn coverage(subject: &Submission<'_>, hunt: &Hunt<'_, Run>, style: &Style) -> String {
     let (coverage, limits) = (&hunt.coverage, subject.program.limits());
     let Some(largest) = coverage.largest else { return String::new() };
     let stages: Vec<_> = coverage
@@ -122,15 +118,15 @@ pub(crate) fn coverage(subject: &Subject<'_>, hunt: &Hunt<'_>, style: &Style) ->
             count(coverage.corpus_untried, "case")
         ));
     }
-    sentences.extend(usage(coverage, limits));
+    sentences.extend(usage(coverage.peak, limits));
     sentences
         .push("This is evidence, not proof: a grid that was not tried may still fail.".to_owned());
     format!("{}\n", style.wrap(&sentences.join(" "), 0))
 }
 
 /// The most time and memory that a passing run used, with the reason for any figure over its limit.
-fn usage(coverage: &Coverage, limits: Limits) -> Vec<String> {
-    let ((time, overtime), memory_mb) = (coverage.slowest, coverage.most_memory_kb.div_ceil(1024));
+fn usage(peak: Peak, limits: Limits) -> Vec<String> {
+    let ((time, overtime), memory_mb) = (peak.time, peak.memory_kb.div_ceil(1024));
     if time.is_zero() {
         return Vec::new();
     }
@@ -160,40 +156,22 @@ fn usage(coverage: &Coverage, limits: Limits) -> Vec<String> {
 }
 
 pub(crate) fn counterexample(
-    subject: &Subject<'_>,
-    found: &Counterexample<'_>,
+    subject: &Submission<'_>,
+    found: &Failure<'_, Run>,
     style: &Style,
 ) -> String {
-    let (puzzle, trial) = (subject.judge.puzzle(), &found.trial);
-    let place = if found.shrunk_in_runner { ", as tried in a resident runner" } else { "" };
-    let minimality =
-        found.minimality.map(|minimality| format!("; {minimality}{place}")).unwrap_or_default();
-    let heading = format!("Input ({}{minimality}):", count(trial.grid.cells().len(), "cell"));
-    let mut parts = vec![
-        format!("{}\n{}", style.wrap(&heading, 0), verdicts::input(puzzle.format(), &trial.grid)),
-        terminal::finding(&inspection(subject, found), style),
-    ];
-    let paragraph = |text: &str| format!("{}\n", style.wrap(&safe(text), 0));
-    parts.extend(found.ending.iter().map(|ending| paragraph(&format!("It {ending}."))));
-    let lines: Vec<_> = trial.run.stderr_tail.lines().collect();
-    if found.ending.is_some() && !lines.is_empty() {
+    let lines: Vec<_> = found.trial.run.stderr_tail.lines().collect();
+    let stderr = (found.remarks.ending.is_some() && !lines.is_empty()).then(|| {
         let last = lines[lines.len().saturating_sub(STDERR_LINES)..].iter();
         let last: Vec<_> =
             last.map(|line| format!("  {}", safe(&line.replace('\t', "    ")))).collect();
-        parts.push(format!("The end of its standard error:\n{}\n", last.join("\n")));
-    }
-    parts.extend(found.hints.iter().map(|hint| paragraph(hint)));
-    if trial.verdict == Verdict::Flaky {
-        parts.push(paragraph("It failed on this input in one fresh process and passed in another, so the input was not shrunk."));
-    } else if found.hints.is_empty() {
-        let said = verdicts::diagnosis(puzzle, &trial.grid, found.diagnosis.as_ref());
-        parts.extend((!said.is_empty()).then(|| paragraph(&said)));
-    }
-    parts.join("\n")
+        format!("The end of its standard error:\n{}\n", last.join("\n"))
+    });
+    failure::report(&inspection(subject, found), found, stderr, style)
 }
 
 /// A row of [`table`].
-pub(crate) fn row(subject: &Subject<'_>, hunt: &Hunt<'_>, style: &Style) -> Vec<String> {
+pub(crate) fn row(subject: &Submission<'_>, hunt: &Hunt<'_, Run>, style: &Style) -> Vec<String> {
     let mut row = vec![safe(&subject.name()), style.good("passed"), number(hunt.runs)];
     match &hunt.counterexample {
         None if hunt.interrupted => row[1] = style.dim("interrupted"),
@@ -206,7 +184,11 @@ pub(crate) fn row(subject: &Subject<'_>, hunt: &Hunt<'_>, style: &Style) -> Vec<
         Some(found) => {
             row[1] = style.bad(found.trial.verdict.name());
             row.push(found.trial.grid.size().to_string());
-            row.extend(found.diagnosis.map(|diagnosis| diagnosis.solver.name().to_owned()));
+            row.extend(match &found.diagnosis {
+                Diagnosis::Exact(found) => Some(found.solver.name().to_owned()),
+                Diagnosis::Resembles(found) => Some(format!("resembles {}", found.solver.name())),
+                _ => None,
+            });
         }
     }
     row
@@ -229,10 +211,9 @@ mod tests {
     #[test]
     fn a_figure_over_its_limit_comes_with_its_reason() {
         let said = |seconds, overtime, megabytes: u64| {
-            let slowest = (Duration::from_secs(seconds), overtime);
-            let coverage =
-                Coverage { slowest, most_memory_kb: megabytes << 10, ..Coverage::default() };
-            usage(&coverage, Limits { time: Duration::from_secs(5), memory_mb: 256 }).join(" ")
+            let peak =
+                Peak { time: (Duration::from_secs(seconds), overtime), memory_kb: megabytes << 10 };
+            usage(peak, Limits::new(5, 256)).join(" ")
         };
         assert_eq!(said(5, false, 256), "At most 5.00 s of 5 s, and 256 MB of 256 MB.");
         assert_eq!(said(5, false, 0), "At most 5.00 s of 5 s.");

@@ -2,16 +2,18 @@
 
 use serde_json::{Map, Value, json};
 
+use crate::campaign::comparison::{Comparison, Finding, FindingKind, Scope};
+use crate::campaign::diagnosis::Diagnosis;
+use crate::campaign::hunt::Hunt;
+use crate::campaign::investigate::Failure;
+use crate::campaign::submission::{Submission, Trial, Warning};
+use crate::campaign::tally::SolverTally;
 use crate::corpus::Case;
-use crate::explain::Inspection;
 use crate::generate::Family;
 use crate::grid::{Format, Grid};
-use crate::puzzle::{Puzzle, Solver};
-use crate::search::comparison::{Accused, Comparison, Finding, Scope};
-use crate::search::hunt::Hunt;
-use crate::search::subject::{Counterexample, Subject, Trial};
-use crate::search::tally::SolverTally;
-use crate::search::warning::Warning;
+use crate::program::Run;
+use crate::puzzles::{Answer, Entry, Puzzle, Solver};
+use crate::report::inspection::Inspection;
 use crate::shrink::Minimality;
 
 /// `base` with the fields of `more`.
@@ -22,27 +24,28 @@ pub(crate) fn with(mut base: Value, more: Value) -> Value {
     base
 }
 
-pub(crate) fn list(puzzles: &[Puzzle]) -> Value {
-    let solver = |puzzle: &Puzzle, solver: &Solver| {
-        let pitfalls: Vec<_> = puzzle.pitfalls(solver).iter().map(|pitfall| pitfall.name).collect();
+pub(crate) fn list() -> Value {
+    let solver = |solver: &Solver| {
+        let pitfalls: Vec<_> = solver.pitfalls().iter().map(|pitfall| pitfall.name).collect();
         json!({
             "name": solver.name(),
             "exact": solver.is_exact(),
             "summary": solver.summary(),
-            "fix": solver.flaw().map(|flaw| flaw.fix),
+            "fix": solver.mistake().map(|mistake| mistake.fix),
             "pitfalls": pitfalls,
         })
     };
-    let puzzle = |puzzle: &Puzzle| {
+    let puzzle = |(entry, puzzle): (&Entry, &Puzzle)| {
         json!({
             "name": puzzle.name(),
-            "alias": puzzle.theory.as_ref().map(|theory| theory.alias),
-            "summary": puzzle.theory.as_ref().map(|theory| theory.summary),
-            "solvers": puzzle.solvers().iter().map(|one| solver(puzzle, one)).collect::<Vec<_>>(),
+            "alias": entry.alias,
+            "summary": entry.summary,
+            "solvers": puzzle.solvers().iter().map(solver).collect::<Vec<_>>(),
+            "derived_mistakes": puzzle.derived().iter().map(solver).collect::<Vec<_>>(),
         })
     };
     json!({
-        "puzzles": puzzles.iter().map(puzzle).collect::<Vec<_>>(),
+        "puzzles": Puzzle::entries().map(puzzle).collect::<Vec<_>>(),
         "families": Family::ALL.map(|family| json!({"name": family.name(), "summary": family.summary()})),
     })
 }
@@ -50,7 +53,7 @@ pub(crate) fn list(puzzles: &[Puzzle]) -> Value {
 fn case(
     format: &Format,
     grid: &Grid,
-    expected: &str,
+    expected: &Answer,
     got: &str,
     minimality: Option<Minimality>,
 ) -> Value {
@@ -73,7 +76,7 @@ pub(crate) fn comparison(comparison: &Comparison<'_>) -> Value {
     let smallest = |found: Option<&Finding<'_>>| found.map(|found| finding(panel.puzzle, found));
     let solver = |(solver, counts): (&&Solver, &SolverTally)| {
         let (mut pitfalls, mut examples) = (Map::new(), Map::new());
-        for (pitfall, count) in panel.puzzle.pitfalls(solver).iter().zip(&counts.pitfalls) {
+        for (pitfall, count) in solver.pitfalls().iter().zip(&counts.pitfalls) {
             pitfalls.insert(pitfall.name.to_owned(), count.times.into());
             examples.insert(
                 pitfall.name.to_owned(),
@@ -93,7 +96,7 @@ pub(crate) fn comparison(comparison: &Comparison<'_>) -> Value {
     };
     let oracles = panel.oracles.iter().zip(&tally.objections).map(|(&oracle, count)| {
         let found =
-            findings.iter().find(|f| matches!(f.accused, Accused::Reference(by) if by == oracle));
+            findings.iter().find(|f| matches!(f.kind, FindingKind::Oracle(by) if by == oracle));
         json!({"name": oracle.name(), "objections": count.times, "smallest": smallest(found)})
     });
     let covered = match scope {
@@ -121,7 +124,7 @@ pub(crate) fn inspection(inspection: &Inspection<'_>) -> Value {
     let answers = inspection
         .answers
         .iter()
-        .map(|(solver, got)| (solver.name().to_owned(), got.to_string().into()));
+        .map(|(solver, got)| (solver.name().to_owned(), inspection.puzzle.show(got).into()));
     json!({
         "input": inspection.puzzle.format().write(&inspection.grid),
         "expected": inspection.expected,
@@ -130,7 +133,7 @@ pub(crate) fn inspection(inspection: &Inspection<'_>) -> Value {
         "answers": answers.collect::<Map<_, _>>(),
         "certified": inspection.certificate.as_ref().map(Result::is_ok),
         "explanation": inspection.explanation,
-        "fix": inspection.lesson.as_ref().map(|lesson| lesson.fix),
+        "fix": inspection.advice.as_ref().map(|advice| advice.fix),
     })
 }
 
@@ -141,7 +144,7 @@ fn output(trial: &Trial) -> String {
 }
 
 /// What there is to say of a program beside its verdict.
-pub(crate) fn remarks(subject: &Subject<'_>, warnings: &[Warning]) -> Value {
+pub(crate) fn remarks(subject: &Submission<'_>, warnings: &[Warning]) -> Value {
     let warning = |warning: &Warning| {
         let trial = &warning.trial;
         json!({
@@ -156,25 +159,25 @@ pub(crate) fn remarks(subject: &Subject<'_>, warnings: &[Warning]) -> Value {
     json!({"notes": subject.program.notes(), "warnings": warnings.iter().map(warning).collect::<Vec<_>>()})
 }
 
-pub(crate) fn counterexample(puzzle: &Puzzle, found: &Counterexample<'_>) -> Value {
-    let Counterexample { trial, minimality, .. } = found;
+pub(crate) fn counterexample(puzzle: &Puzzle, found: &Failure<'_, Run>) -> Value {
+    let Failure { trial, minimality, remarks, .. } = found;
     let got = output(trial);
     with(
         case(puzzle.format(), &trial.grid, &trial.expected, &got, *minimality),
         json!({
             "verdict": trial.verdict.name(),
-            "ending": found.ending,
+            "ending": remarks.ending,
             "stderr": trial.run.stderr_tail,
-            "hints": found.hints,
+            "hints": remarks.hints,
         }),
     )
 }
 
-pub(crate) fn hunt(subject: &Subject<'_>, hunt: &Hunt<'_>) -> Value {
+pub(crate) fn hunt(subject: &Submission<'_>, hunt: &Hunt<'_, Run>) -> Value {
     let (puzzle, found) = (subject.judge.puzzle(), hunt.counterexample.as_ref());
     let stages =
         hunt.coverage.stages.iter().map(|(stage, &runs)| (stage.name().to_owned(), runs.into()));
-    json!({
+    let hunted = json!({
         "name": subject.name(),
         "language": subject.program.language(),
         "verdict": hunt.verdict().name(),
@@ -183,11 +186,24 @@ pub(crate) fn hunt(subject: &Subject<'_>, hunt: &Hunt<'_>) -> Value {
         "build_seconds": subject.build_time.as_secs_f64(),
         "seconds": hunt.time.as_secs_f64(),
         "counterexample": found.map(|found| counterexample(puzzle, found)),
-        "diagnosis": found.and_then(|found| found.diagnosis).map(|diagnosis| diagnosis.solver.name()),
         "coverage": stages.collect::<Map<_, _>>(),
         "resident": subject.program.is_resident(),
         "corpus_untried": hunt.coverage.corpus_untried,
         "interrupted": hunt.interrupted,
+    });
+    with(hunted, diagnosis(puzzle, found.map(|found| &found.diagnosis)))
+}
+
+pub(crate) fn diagnosis(puzzle: &Puzzle, found: Option<&Diagnosis<'_>>) -> Value {
+    let named = found.and_then(Diagnosis::matched).map(|found| found.solver.name());
+    let exact = matches!(found, Some(Diagnosis::Exact(_)));
+    let features =
+        if let Some(Diagnosis::Features(found)) = found { &found.features[..] } else { &[] };
+    json!({
+        "diagnosis": named.filter(|_| exact),
+        "resembles": named.filter(|_| !exact),
+        "fails_only_when": features,
+        "diagnosis_text": found.and_then(|found| super::diagnosis::say(puzzle, found)),
     })
 }
 

@@ -2,32 +2,36 @@
 
 use super::text::{Style, Table, safe};
 use crate::corpus::Case;
-use crate::explain::words::{count, excerpt};
 use crate::generate::Family;
-use crate::puzzle::Puzzle;
+use crate::puzzles::{Puzzle, Solver};
+use crate::words::{count, excerpt};
 
-pub(crate) fn puzzles(puzzles: &[Puzzle], style: &Style) -> String {
+pub(crate) fn puzzles(style: &Style) -> String {
     let mut sections = Vec::new();
-    for (puzzle, theory) in puzzles.iter().filter_map(|p| Some((p, p.theory.as_ref()?))) {
+    for (entry, puzzle) in Puzzle::entries() {
         let mut table = Table::new(&["solver", "kind", "what it does"]);
         for solver in puzzle.solvers() {
-            let (kind, remark) = match (solver.flaw(), solver.cell_limits()) {
-                (Some(flaw), _) => ("flawed", format!(" Fix: {}", flaw.fix)),
+            let (kind, remark) = match (solver.mistake(), solver.cell_limits()) {
+                (Some(mistake), _) => ("flawed", format!(" Fix: {}", mistake.fix)),
                 (None, Some((cells, _))) => {
                     ("exact", format!(" Declines grids over {cells} cells."))
                 }
                 (None, None) => ("exact", String::new()),
             };
             table.row([solver.name(), kind, &format!("{}{remark}", solver.summary())]);
-            for pitfall in puzzle.pitfalls(solver) {
-                table.row([&format!("  {}", pitfall.name), "pitfall", pitfall.mistake]);
+            for pitfall in solver.pitfalls() {
+                table.row([&format!("  {}", pitfall.name), "pitfall", pitfall.summary]);
             }
         }
-        let title = format!("{} (or {})", style.bold(puzzle.name()), theory.alias);
+        let derived: Vec<_> = puzzle.derived().iter().map(Solver::name).collect();
+        let derived =
+            format!("Further mistakes that follow from its rules: {}.", derived.join(", "));
+        let title = format!("{} (or {})", style.bold(puzzle.name()), entry.alias);
         sections.push(format!(
-            "{title}\n{}\n\n{}",
-            style.wrap(theory.summary, 0),
-            table.render(style)
+            "{title}\n{}\n\n{}\n{}\n",
+            style.wrap(entry.summary, 0),
+            table.render(style),
+            style.wrap(&derived, 0)
         ));
     }
     let mut table = Table::new(&["family", "its grids"]);
@@ -48,7 +52,12 @@ pub(crate) fn corpus(puzzle: &Puzzle, cases: &[Case], style: &Style) -> String {
             if case.exposes.iter().any(|e| e == name) { letter } else { '.' }
         };
         let marks = faults.iter().map(mark).collect();
-        table.row([safe(&case.name), case.size().to_string(), safe(&excerpt(&case.answer)), marks]);
+        table.row([
+            safe(&case.name),
+            case.size().to_string(),
+            safe(&excerpt(case.answer.text())),
+            marks,
+        ]);
     }
     let mut legend = Table::new(&["", "exposes", "cases"]);
     for (letter, name) in &faults {

@@ -1,10 +1,13 @@
 //! Results as people and programs read them: terminal text, JSON, SVG and HTML.
 
+mod diagnosis;
 #[cfg(feature = "cli")]
 mod drawing;
 mod facts;
+pub(crate) mod failure;
 #[cfg(feature = "cli")]
 pub(crate) mod html;
+pub(crate) mod inspection;
 #[cfg(feature = "cli")]
 pub(crate) mod svg;
 pub(crate) mod terminal;
@@ -21,4 +24,3 @@ pub(crate) mod hunt;
 pub(crate) mod json;
 #[cfg(feature = "cli")]
 pub(crate) mod listing;
-pub(crate) mod verdicts;

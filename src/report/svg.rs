@@ -3,9 +3,10 @@
 use maud::{Markup, PreEscaped, html};
 
 use super::drawing::{self, Drawing};
-use super::facts::lesson_lines;
+use super::facts::advice_lines;
 use super::text::safe;
-use crate::explain::{Inspection, Trail};
+use crate::engine::explain::Trail;
+use crate::report::inspection::Inspection;
 
 const PADDING: usize = 24;
 const GAP: usize = 32;
@@ -58,7 +59,7 @@ pub(crate) fn figure(inspection: &Inspection<'_>) -> String {
         drawings.iter().flatten().map(|drawing| drawing.width).fold(NARROWEST_SIDE, usize::max);
     let mut page = Column::new(((widest + GAP) * trails.len() - GAP).max(NARROWEST));
     let side_width = (page.width + GAP) / trails.len() - GAP;
-    let headline = format!("{}: {}", inspection.subject(), inspection.verdict());
+    let headline = format!("{}: {}", inspection.subject(), inspection.headline());
     page.write(HEADLINE, &headline);
     page.height += 14;
 
@@ -82,7 +83,7 @@ pub(crate) fn figure(inspection: &Inspection<'_>) -> String {
         page.write(BODY, paragraph);
     }
     page.height += 12;
-    for (label, text) in inspection.lesson.iter().flat_map(lesson_lines) {
+    for (label, text) in inspection.advice.iter().flat_map(advice_lines) {
         page.write(ASIDE, &format!("{label} {text}"));
     }
     let (width, height) = (page.width + 2 * PADDING, page.height + 2 * PADDING);

@@ -1,20 +1,24 @@
 use textwrap::core::display_width;
 
+use super::inspection::tests::{PITFALLS, SMALLEST, from_file, unnamed};
 use super::terminal;
 use super::text::Style;
-use crate::explain::tests::{PITFALLS, SMALLEST, from_file, unnamed};
-use crate::explain::{Inspection, Suspect};
+use crate::engine::Direction;
 use crate::generate::{Family, extremes, random_for};
 use crate::grid::Grid;
-use crate::puzzle::Puzzle;
-use crate::puzzle::moves::Heading;
+use crate::puzzles::Puzzle;
+use crate::report::inspection::{Inspection, Likeness, Suspect};
 
 const USUAL: Style = Style { width: 80, color: false, ascii: false };
 const HOSTILE: &str = "<script>alert(1)</script>\u{1b}[2J\u{202e}\"'&\n.cpp";
 
 fn hostile() -> Inspection<'static> {
     let delivery = Puzzle::delivery();
-    let like = Some((delivery.solver("two-phase").unwrap(), Heading::ALL));
+    let like = Some(Likeness {
+        solver: delivery.solver("two-phase").unwrap(),
+        order: Direction::ALL,
+        exact: true,
+    });
     let suspect = Suspect::Program { name: HOSTILE.into(), got: HOSTILE.repeat(1000), like };
     Inspection::new(delivery, Grid::sketch(PITFALLS[0].1), suspect)
 }
@@ -22,12 +26,12 @@ fn hostile() -> Inspection<'static> {
 /// Grids of every shape, up to the largest.
 fn assorted() -> Vec<Inspection<'static>> {
     let mut all = Vec::new();
-    for puzzle in Puzzle::built_in() {
-        let format = puzzle.format();
+    for puzzle in Puzzle::catalogue() {
+        let (cases, format) = (if puzzle.has_stored_corpus() { 200 } else { 14 }, puzzle.format());
         let sample = |(case, family): (u64, Family)| {
             family.sample_within(format, 70, &mut random_for(2, case))
         };
-        let sampled = (0..200).zip(Family::ALL.into_iter().cycle()).map(sample);
+        let sampled = (0..cases).zip(Family::ALL.into_iter().cycle()).map(sample);
         let extremes = extremes(format, 1)
             .into_iter()
             .filter(|(name, recipe)| recipe.size.cells() < 10_000 || *name == "longest-answer");
@@ -58,7 +62,11 @@ fn each_flawed_solver_is_drawn_and_explained() {
 #[test]
 fn a_program_is_explained_by_the_solver_that_it_answers_like() {
     let delivery = Puzzle::delivery();
-    let like = Some((delivery.solver("previous-heading").unwrap(), Heading::ALL));
+    let like = Some(Likeness {
+        solver: delivery.solver("previous-heading").unwrap(),
+        order: Direction::ALL,
+        exact: true,
+    });
     let suspect = Suspect::Program { name: "배달.cpp".into(), got: "8\n".into(), like };
     let inspection = Inspection::new(delivery, Grid::sketch("C../#../SC."), suspect);
     insta::assert_snapshot!(
@@ -83,10 +91,29 @@ fn an_impossible_grid_shows_what_can_be_reached() {
 }
 
 #[test]
+fn derived_mistakes_are_drawn_and_explained_in_the_puzzles_words() {
+    for (puzzle, solver, rows) in [
+        ("boj-1194", "visited-without-keys", "a0A1"),
+        ("boj-1261", "plain-queue", "000/110/000/011/000"),
+        ("boj-3055", "tie-with-water", "S.D/X*X"),
+        ("boj-3055", "water-into-den", "*D..S"),
+    ] {
+        let puzzle = Puzzle::named(puzzle).unwrap();
+        let inspection = Inspection::new(
+            puzzle,
+            Grid::sketch(rows),
+            Suspect::Solver(puzzle.solver(solver).unwrap()),
+        );
+        insta::assert_snapshot!(solver, terminal::finding(&inspection, &USUAL));
+    }
+}
+
+#[test]
 fn a_puzzle_file_gets_its_grid_parameters_and_answers() {
     let (puzzle, grid) = from_file();
     let suspect = Suspect::Program { name: "wrong.py".into(), got: "-1\n".into(), like: None };
-    let inspection = Inspection::with_answer(&puzzle, grid, "4\n".into(), suspect);
+    let inspection =
+        Inspection::with_answer(&puzzle, grid, crate::puzzles::Answer::new("4\n"), suspect);
     assert!(inspection.is_sound());
     insta::assert_snapshot!("puzzle-file", terminal::inspection(&inspection, &USUAL));
 }

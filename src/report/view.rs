@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use crate::explain::words::number;
-use crate::explain::{Board, Inspection, Trail};
+use crate::engine::Direction;
+use crate::engine::explain::{Board, Trail};
 use crate::grid::{Position, Size};
-use crate::puzzle::moves::Heading;
+use crate::report::inspection::Inspection;
+use crate::words::number;
 
 /// A rectangle of cells that is drawn in full detail.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,7 +78,7 @@ pub(super) struct Block {
     pub marker: Option<char>,
     /// How often the walk stands in it, and which way it last moved there.
     pub visits: usize,
-    pub heading: Option<Heading>,
+    pub heading: Option<Direction>,
     /// The sides that the walk crosses, indexed by heading.
     pub crossed: [bool; 4],
     pub broken: bool,
@@ -115,7 +116,8 @@ impl Overview {
             let block = this.holding(cell);
             block.cells += 1;
             block.walls += usize::from(grid.cells()[index] == board.wall);
-            block.reached += usize::from(trail.region.as_ref().is_some_and(|r| r.cells[index]));
+            block.reached +=
+                usize::from(trail.region.as_ref().is_some_and(|r| !r.timed && r.holds(index)));
             block.marker = block.marker.or(board.marker(cell));
         }
         for (step, &cell) in trail.walk.iter().enumerate() {
@@ -124,7 +126,7 @@ impl Overview {
             let block = this.holding(cell);
             block.visits += 1;
             block.broken |= board.is_wall(cell);
-            if let Some(heading) = trail.heading(step) {
+            if let Some(heading) = trail.direction(step) {
                 block.heading = Some(heading);
                 block.crossed[heading as usize] |= leaves;
             }

@@ -6,7 +6,7 @@ use super::{Effort, Minimality, Shrunk, rank, shrink};
 use crate::generate::tests::{ornate_format, seeded};
 use crate::generate::{Family, Recipe};
 use crate::grid::{Format, Grid, Size};
-use crate::puzzle::Puzzle;
+use crate::puzzles::Puzzle;
 
 const NO_PROOF: Effort = Effort { proof: 0, ..Effort::USUAL };
 

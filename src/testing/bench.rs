@@ -2,7 +2,7 @@
 
 use crate::generate::{Family, random_for};
 use crate::grid::{Grid, Size};
-use crate::puzzle::Puzzle;
+use crate::puzzles::Puzzle;
 
 /// Endless grids of one family and size.
 pub fn family(puzzle: &Puzzle, name: &str, rows: usize, cols: usize) -> impl Iterator<Item = Grid> {

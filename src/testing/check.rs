@@ -2,15 +2,15 @@
 
 use std::fmt;
 
-use crate::corpus::{Case, embedded};
-use crate::explain::{Inspection, Suspect};
+use crate::campaign::function::Function;
+use crate::campaign::hunt::{Budget, hunt};
+use crate::campaign::investigate::Failure;
+use crate::corpus::embedded;
 use crate::grid::Grid;
-use crate::puzzle::{Outcome, Puzzle};
-use crate::report::terminal;
+use crate::puzzles::{Outcome, Puzzle};
+use crate::report::failure;
 use crate::report::text::Style;
-use crate::search::diagnose::diagnose;
-use crate::search::plan::Plan;
-use crate::shrink::{Effort, Minimality, Shrunk, shrink};
+use crate::shrink::Minimality;
 
 /// Runs `solve` on a thousand telling grids, the largest included. It is for use in a `#[test]`.
 ///
@@ -34,7 +34,7 @@ pub fn check(puzzle: &Puzzle, solve: impl Fn(&Grid) -> i64 + Sync) {
 /// let failure = check.run(|grid| two_phase.solve(grid).unwrap()).unwrap_err();
 /// assert_eq!(failure.grid().cells().len(), 6);
 /// assert!(failure.is_proven_smallest());
-/// assert!(failure.to_string().contains("answers like `two-phase`"));
+/// assert!(failure.to_string().contains("answers exactly as `two-phase`"));
 /// # Ok::<(), gridiff::UnknownName>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
@@ -70,69 +70,48 @@ impl<'a> Check<'a> {
     /// If the puzzle's own reference does.
     pub fn run(self, solve: impl Fn(&Grid) -> i64 + Sync) -> Result<(), Counterexample> {
         let Self { puzzle, seed, cases } = self;
-        let corpus = embedded(puzzle);
-        let failure = |grid: &Grid| {
-            let expected = puzzle.solve(grid);
-            Some(Outcome::of(|| solve(grid))).filter(|got| got.contradicts(expected))
-        };
-        let mut plan = Plan::new(puzzle, &corpus, seed, Some(cases)).take(cases as usize);
-        let Some((grid, first)) = plan.find_map(|(_, grid)| failure(&grid).map(|got| (grid, got)))
-        else {
+        if cases == 0 {
             return Ok(());
-        };
-        let test = |grid: &Grid| Some(failure(grid).is_some_and(|got| got.is_like(&first)));
-        let effort = Effort {
-            candidates: Effort::BRIEF.candidates + grid.cells().len() as u64 / 4,
-            ..Effort::BRIEF
-        };
-        let shrunk = shrink(puzzle.format(), grid.clone(), &test, effort);
-        // A function that does not repeat itself is shown as it first failed.
-        let (shrunk, got) = match failure(&shrunk.grid) {
-            Some(got) => (shrunk, got),
-            None => (Shrunk { grid, minimality: Minimality::Unfinished { cleared: 0 } }, first),
-        };
-        Err(Counterexample::new(puzzle, &corpus, shrunk, &got, solve))
+        }
+        let (function, corpus) = (Function { puzzle, solve: &solve }, embedded(puzzle));
+        let hunt =
+            hunt(&function, &corpus, seed, Budget { time: None, cases: Some(cases) }, &|_| ());
+        let found = hunt.expect("a function can always be run").counterexample;
+        found.map_or(Ok(()), |found| Err(Counterexample::new(puzzle, found)))
     }
 }
 
 /// A grid on which a function fails. It displays as a drawing with an explanation.
 #[derive(Clone)]
 pub struct Counterexample {
-    shrunk: Box<Shrunk>,
+    grid: Box<Grid>,
+    proven: bool,
     expected: i64,
     got: Option<i64>,
     report: String,
 }
 
 impl Counterexample {
-    fn new(
-        puzzle: &Puzzle,
-        corpus: &[Case],
-        shrunk: Shrunk,
-        outcome: &Outcome,
-        solve: impl Fn(&Grid) -> i64 + Sync,
-    ) -> Self {
-        let (grid, got) = (&shrunk.grid, outcome.answer());
-        let ask = |grid: &Grid| Some(Outcome::of(|| solve(grid)).answer());
-        let diagnosis = got.and_then(|got| diagnose(puzzle, corpus, (grid, got), ask));
-        let like = diagnosis.map(|diagnosis| (diagnosis.solver, diagnosis.order));
-        let suspect =
-            Suspect::Program { name: "the function".to_owned(), got: outcome.to_string(), like };
+    fn new(puzzle: &Puzzle, found: Failure<'_, Outcome>) -> Self {
+        let inspection =
+            failure::inspection(puzzle, "the function", puzzle.show(&found.trial.run), &found);
         let report = format!(
-            "the function fails on this {} grid ({}):\n\n{}\n{}\n{}",
+            "the function fails on this {} grid. {}",
             puzzle.name(),
-            shrunk.minimality,
-            crate::report::verdicts::input(puzzle.format(), grid),
-            terminal::finding(&Inspection::new(puzzle, grid.clone(), suspect), &Style::PLAIN),
-            Style::PLAIN
-                .wrap(&crate::report::verdicts::diagnosis(puzzle, grid, diagnosis.as_ref()), 0),
+            failure::report(&inspection, &found, None, &Style::PLAIN)
         );
-        Self { expected: puzzle.solve(grid), shrunk: Box::new(shrunk), got, report }
+        Self {
+            expected: puzzle.solve(&found.trial.grid),
+            got: found.trial.run.answer(),
+            proven: found.minimality == Some(Minimality::Proven),
+            grid: Box::new(found.trial.grid),
+            report,
+        }
     }
 
     /// The failing grid.
     pub fn grid(&self) -> &Grid {
-        &self.shrunk.grid
+        &self.grid
     }
 
     /// The reference's answer.
@@ -147,7 +126,7 @@ impl Counterexample {
 
     /// Whether every grid with fewer cells was tried, and none failed in the same way.
     pub fn is_proven_smallest(&self) -> bool {
-        self.shrunk.minimality == Minimality::Proven
+        self.proven
     }
 }
 

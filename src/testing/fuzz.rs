@@ -9,13 +9,13 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::corpus::embedded;
-use crate::explain::{Inspection, Suspect};
 use crate::generate::{Family, random_for};
 use crate::grid::{Format, Grid, ReadError};
 use crate::oracle::first_objection;
-use crate::puzzle::{Fault, Puzzle};
+use crate::puzzles::{Fault, Puzzle};
+use crate::report::inspection::{Inspection, Suspect};
 use crate::report::text::Style;
-use crate::report::{terminal, verdicts};
+use crate::report::{failure, terminal};
 use crate::shrink::{Effort, Test, rank, shrink};
 
 /// Names the flawed solver or pitfall that the `two_phase` target looks for.
@@ -151,7 +151,7 @@ fn report(
     suspect: Suspect<'_>,
 ) -> String {
     let shrunk = shrink(puzzle.format(), grid.clone(), &|grid| Some(fails(grid)), Effort::BRIEF);
-    let input = verdicts::input(puzzle.format(), &shrunk.grid);
+    let input = failure::input(puzzle.format(), &shrunk.grid);
     let drawing =
         terminal::inspection(&Inspection::new(puzzle, shrunk.grid, suspect), &Style::PLAIN);
     format!("{headline}\nShrunk ({}):\n\n{input}\n{drawing}", shrunk.minimality)

@@ -126,40 +126,6 @@ fn the_file_map_lists_what_there_is() {
     }
 }
 
-/// The map's order is the order of the layers.
-#[test]
-fn each_module_uses_only_those_above_it_in_the_map() {
-    fn sources(path: &Path) -> Vec<String> {
-        match fs::read_dir(path) {
-            _ if path.file_stem().is_some_and(|stem| stem == "tests" || stem == "fixtures") => {
-                Vec::new()
-            }
-            Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
-            Err(_) => vec![
-                fs::read_to_string(path)
-                    .unwrap()
-                    .split("#[cfg(test)]\nmod tests {")
-                    .next()
-                    .unwrap()
-                    .to_owned(),
-            ],
-        }
-    }
-    let architecture = read("docs/architecture.md");
-    let layers: Vec<_> = architecture
-        .lines()
-        .filter_map(|line| line.strip_prefix("| `src/")?.split('`').next())
-        .collect();
-    for (at, layer) in layers.iter().enumerate() {
-        let code = sources(&Path::new(ROOT).join("src").join(layer)).concat();
-        for lower in
-            layers[at + 1..].iter().map(|path| path.trim_end_matches('/').trim_end_matches(".rs"))
-        {
-            assert!(!code.contains(&format!("crate::{lower}::")), "{layer} uses {lower}");
-        }
-    }
-}
-
 #[test]
 fn links_lead_somewhere() {
     for page in pages() {

@@ -127,7 +127,7 @@ fn a_finding_is_explained_saved_and_replayed_until_it_is_mended() {
             .run("hunt delivery 'my code.cpp'")
             .exits(1)
             .says("proven smallest")
-            .says("answers like `two-phase`");
+            .says("answers exactly as `two-phase`");
         assert_eq!(desk.read("gridiff-out/my-code-cpp.in"), "an earlier finding");
         assert_eq!(
             [desk.read("gridiff-out/my-code-cpp-2.in"), desk.read("gridiff-out/my-code-cpp-2.ans")],

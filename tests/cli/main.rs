@@ -3,6 +3,7 @@
 mod comparing;
 mod corpus;
 mod docs;
+mod layers;
 mod reading;
 mod support;
 

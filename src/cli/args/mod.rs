@@ -11,8 +11,8 @@ pub use corpus::{Action, Add, Corpus, Export, ExportFormat, Which};
 use shared::picture;
 pub use shared::{Comparing, CorpusDir, Reading, Running, Searching, Seed, Suspect};
 
+use crate::campaign::comparison::Shard;
 use crate::grid::Size;
-use crate::search::comparison::Shard;
 
 const PUZZLE: &str = "delivery (1175), wallbreak (2206), or the path of a puzzle file";
 const GRID: &str = "A file, a fuzz artifact, a corpus case's name, or rows such as S../.CC; \

@@ -6,7 +6,7 @@ use super::job::Job;
 use super::prepared::Prepared;
 use crate::program::error::Result;
 use crate::program::options::Options;
-use crate::puzzle::Limits;
+use crate::puzzles::Limits;
 
 pub(super) struct Language {
     pub name: &'static str,
@@ -30,13 +30,15 @@ impl Allowance {
     pub const SANITIZED: Self = Self { time: (5, 1), memory: (4, 256) };
 
     pub fn limits(self, options: &Options) -> Limits {
-        let Limits { time, memory_mb } = options.limits;
-        let time =
-            time.saturating_mul(self.time.0).saturating_add(Duration::from_secs(self.time.1));
+        let Limits { time, memory_mb, extra_time } = options.limits;
+        let (factor, extra) =
+            if extra_time || options.sanitize { self.time } else { Self::NONE.time };
+        let time = time.saturating_mul(factor).saturating_add(Duration::from_secs(extra));
         let memory_mb = memory_mb.saturating_mul(self.memory.0).saturating_add(self.memory.1);
         Limits {
             time: options.time_limit.unwrap_or(time),
             memory_mb: options.memory_limit_mb.unwrap_or(memory_mb),
+            extra_time,
         }
     }
 }

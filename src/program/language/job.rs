@@ -8,7 +8,7 @@ use crate::program::error::{ProgramError, Result, TryingTo};
 use crate::program::options::Options;
 use crate::program::process::CommandLine;
 use crate::program::tool::{self, Output};
-use crate::puzzle::Limits;
+use crate::puzzles::Limits;
 
 pub(super) struct Job<'a> {
     /// As the user wrote it.

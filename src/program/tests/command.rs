@@ -43,7 +43,7 @@ fn arguments_meet_no_shell() {
 fn a_known_runtime_gets_its_allowances() {
     if has("python3") {
         let limits = command(&["python3", "-c", "pass"]).unwrap().limits();
-        assert_eq!(limits, Limits { time: Duration::from_secs(8), memory_mb: 288 });
+        assert_eq!(limits, Limits::new(8, 288));
     }
     assert_eq!(shell("", &options()).limits(), options().limits);
 }

@@ -16,7 +16,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::{Ending, Options, Program, ProgramError, Run, Source};
-use crate::puzzle::Limits;
+use crate::puzzles::Limits;
 
 /// A file name with all that has tripped other tools: Hangul, a space, U+2005 and a leading dash.
 const AWKWARD_STEM: &str = "-1175.\u{2005}배달 풀이";
@@ -42,7 +42,7 @@ pub(super) fn has(tool: &str) -> bool {
 }
 
 fn options() -> Options {
-    Options::new(Limits { time: Duration::from_secs(2), memory_mb: 128 })
+    Options::new(Limits::new(2, 128))
 }
 
 fn with_memory(megabytes: u64) -> Options {

@@ -39,7 +39,7 @@ fn habits() {
     }
     let folder = Folder::new();
     let program = folder.resident("queue.py", saved_on_windows(HABITS), &options());
-    assert_eq!(program.limits(), Limits { time: Duration::from_secs(8), memory_mb: 288 });
+    assert_eq!(program.limits(), Limits::new(8, 288));
     for (input, code, stdout) in [
         ("exit", 3, "1"),
         ("quit", 0, "1"),

@@ -3,8 +3,8 @@
 use textwrap::core::display_width;
 
 use super::panel::{BREAKABLE, BROKEN, Lines, Part, Pen, REACHED, arrow, both_ways, digits};
-use crate::explain::Inspection;
 use crate::grid::Size;
+use crate::report::inspection::Inspection;
 use crate::report::text::{Style, pad};
 use crate::report::view::{Overview, Window, leg_caption};
 
@@ -78,7 +78,7 @@ fn detailed(pen: &Pen<'_>, window: &Window, width: usize) -> Option<Side> {
     let roomy = inspection.trails.iter().any(|trail| trail.moves() > 0);
     let panel = |part: Part| {
         let caption = match &part {
-            Part::Region => trail.region.as_ref().map_or("", |region| region.caption).to_owned(),
+            Part::Region => trail.region.as_ref().map_or("", |region| &region.caption).to_owned(),
             Part::Leg(_) if pen.steps(&part, window).is_empty() => return None,
             Part::Leg(leg) if !whole || leg.len() == 1 => leg_caption(trail, leg),
             Part::Leg(leg) => format!("{}: {}", leg_caption(trail, leg), arrows(pen, leg)),
@@ -92,7 +92,7 @@ fn detailed(pen: &Pen<'_>, window: &Window, width: usize) -> Option<Side> {
 }
 
 fn arrows(pen: &Pen<'_>, leg: &std::ops::Range<usize>) -> String {
-    let headings = (leg.start..leg.end - 1).filter_map(|step| pen.trail.heading(step));
+    let headings = (leg.start..leg.end - 1).filter_map(|step| pen.trail.direction(step));
     let arrows = headings.take(MOST_ARROWS).map(|heading| arrow(heading, pen.style).to_string());
     let more = (leg.len() - 1 > MOST_ARROWS).then(|| "...".to_owned());
     arrows.chain(more).collect::<Vec<_>>().join(" ")
@@ -116,7 +116,11 @@ fn overviews(pens: &[Pen<'_>]) -> Lines {
         let trail = pen.trail;
         let moves = (trail.moves() > 0).then(|| arrows(pen, &(0..trail.walk.len())));
         let caption = trail.unfinished.into_iter().chain(moves.as_deref());
-        let region = trail.region.as_ref().map(|region| format!("{REACHED} is {}", region.caption));
+        let region = trail
+            .region
+            .as_ref()
+            .filter(|region| !region.timed)
+            .map(|region| format!("{REACHED} is {}", region.caption));
         let caption = caption.chain(region.as_deref()).collect::<Vec<_>>().join("; ");
         let spaced = !overview.is_scaled() && size.cols * 2 <= share;
         Side {
@@ -134,11 +138,11 @@ fn overviews(pens: &[Pen<'_>]) -> Lines {
     let key = [
         scaled
             .then(|| format!("a character is {scale} cells, and . , : # show more and more wall")),
-        inspection.board.key.filter(|_| !scaled).map(str::to_owned),
+        inspection.board.key.clone().filter(|_| !scaled),
         drawn('*').then(|| {
             if scaled { "* is the walk" } else { "* is walked more than once, or last" }.to_owned()
         }),
-        drawn(BROKEN).then(|| format!("{BROKEN} is the broken wall")),
+        drawn(BROKEN).then(|| format!("{BROKEN} is a broken wall")),
         drawn('@').then(|| "@ is the cell that the explanation names".to_owned()),
     ];
     lines.extend(footnote(&key, style));
@@ -153,10 +157,11 @@ fn detail_key(
 ) -> [Option<String>; 7] {
     let (board, trails) = (&inspection.board, &inspection.trails);
     let walked = trails.iter().find(|trail| trail.walk.iter().any(|&cell| window.contains(cell)));
-    let regions = || trails.iter().filter_map(|trail| trail.region.as_ref());
+    let regions =
+        || trails.iter().filter_map(|trail| trail.region.as_ref().filter(|region| !region.timed));
     let walls = || window.cells().filter(|&cell| board.is_wall(cell));
     let breakable =
-        regions().any(|region| walls().any(|wall| region.cells[board.grid.index(wall)]));
+        regions().any(|region| walls().any(|wall| region.holds(board.grid.index(wall))));
     let broken = trails
         .iter()
         .flat_map(|trail| &trail.walk)
@@ -168,8 +173,8 @@ fn detail_key(
         walked.map(|trail| format!("numbers count {}s", trail.unit())),
         (walked.is_some() && !doubled.is_empty())
             .then(|| format!("{} is there and back", doubled.join(" or "))),
-        board.key.map(str::to_owned),
-        broken.then(|| format!("{BROKEN} is the broken wall")),
+        board.key.clone(),
+        broken.then(|| format!("{BROKEN} is a broken wall")),
         regions().next().map(|_| format!("{REACHED} is reached")),
         breakable.then(|| format!("{BREAKABLE} is a wall that is reached")),
         inspection.focus.map(|_| "[ ] is the cell that the explanation names".to_owned()),

@@ -3,27 +3,27 @@
 mod layout;
 mod panel;
 
-use super::facts::{self, Tone};
+use super::facts;
 use super::text::{Style, Table, safe};
-use crate::explain::Inspection;
+use crate::engine::explain::Tone;
+use crate::report::inspection::Inspection;
 
 /// The grid, the walks and the explanation. It ends in a newline.
 pub(crate) fn finding(inspection: &Inspection<'_>, style: &Style) -> String {
     let paragraph = |text: &str| style.wrap(&safe(text), 0) + "\n";
     let subject = style.bold(&safe(&format!("{}:", inspection.subject())));
-    let headline = style.wrap(&format!("{subject} {}", safe(&inspection.verdict())), 0) + "\n";
+    let headline = style.wrap(&format!("{subject} {}", safe(&inspection.headline())), 0) + "\n";
     let mut sections = vec![headline, layout::picture(inspection, style)];
     sections.push(inspection.explanation.iter().map(|text| paragraph(text)).collect());
-    if !inspection.arrivals.is_empty() {
-        let rows = inspection.arrivals.iter().map(facts::arrival_row);
+    if let Some(facts) = &inspection.table {
         sections.push(
-            paragraph(facts::ARRIVALS_CAPTION) + &table(facts::ARRIVAL_HEADINGS, rows, style),
+            paragraph(facts.caption) + &table(facts.headings, facts.rows.iter().cloned(), style),
         );
     }
-    let lesson = inspection.lesson.iter().flat_map(facts::lesson_lines);
-    let lesson =
-        lesson.map(|(label, text)| style.wrap(&format!("{} {text}", style.bold(&label)), 0) + "\n");
-    sections.push(lesson.collect());
+    let advice = inspection.advice.iter().flat_map(facts::advice_lines);
+    let advice =
+        advice.map(|(label, text)| style.wrap(&format!("{} {text}", style.bold(&label)), 0) + "\n");
+    sections.push(advice.collect());
     sections.retain(|section| !section.is_empty());
     sections.join("\n")
 }
@@ -34,20 +34,20 @@ pub(crate) fn inspection(inspection: &Inspection<'_>, style: &Style) -> String {
     if !inspection.answers.is_empty() {
         let rows = inspection.answers.iter();
         let rows = rows.map(|(solver, outcome)| facts::answer_row(inspection, solver, outcome));
-        sections.push(table(facts::ANSWER_HEADINGS, rows, style));
+        sections.push(table(&facts::ANSWER_HEADINGS, rows, style));
     }
     sections.extend(facts::certificate(inspection).map(|text| style.wrap(text, 0) + "\n"));
     sections.join("\n")
 }
 
-fn table<const N: usize>(
-    headings: [&str; N],
-    rows: impl Iterator<Item = (Tone, [String; N])>,
+fn table(
+    headings: &[&str],
+    rows: impl Iterator<Item = (Tone, Vec<String>)>,
     style: &Style,
 ) -> String {
-    let mut table = Table::new(&headings);
+    let mut table = Table::new(headings);
     for (tone, cells) in rows {
-        table.row(cells.map(|cell| match tone {
+        table.row(cells.into_iter().map(|cell| match tone {
             Tone::Plain => safe(&cell),
             Tone::Right => style.good(&safe(&cell)),
             Tone::Wrong => style.bad(&safe(&cell)),

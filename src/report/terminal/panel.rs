@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use crate::explain::{Inspection, Trail};
+use crate::engine::Direction;
+use crate::engine::explain::Trail;
 use crate::grid::Position;
-use crate::puzzle::moves::Heading;
+use crate::report::inspection::Inspection;
 use crate::report::text::Style;
 use crate::report::view::{Block, Overview, Window};
 
@@ -34,7 +35,7 @@ pub(super) enum Part {
     Region,
 }
 
-pub(super) fn arrow(heading: Heading, style: &Style) -> char {
+pub(super) fn arrow(heading: Direction, style: &Style) -> char {
     let arrows = if style.ascii { ['v', '>', '^', '<'] } else { ['↓', '→', '↑', '←'] };
     arrows[heading as usize]
 }
@@ -71,7 +72,10 @@ impl Pen<'_> {
             return (letter.into_iter().chain(numbers.chars()).collect(), true);
         }
         let region = self.trail.region.as_ref().filter(|_| matches!(part, Part::Region));
-        let reached = region.is_some_and(|region| region.cells[board.grid.index(cell)]);
+        let reached = region.is_some_and(|region| region.holds(board.grid.index(cell)));
+        if let Some(time) = region.and_then(|region| region.time(board.grid.index(cell))) {
+            return (marker.into_iter().chain(time.to_string().chars()).collect(), false);
+        }
         let shade = if board.is_wall(cell) { BREAKABLE } else { REACHED };
         (if reached { marker.unwrap_or(shade) } else { plain }.into(), reached)
     }
@@ -88,10 +92,10 @@ impl Pen<'_> {
         let (style, board, steps) = (self.style, &self.inspection.board, self.steps(part, window));
         let last = if let Part::Leg(leg) = part { leg.end - 1 } else { 0 };
         let leaves = |cell: Position, heading| {
-            let moves = |&step: &usize| step < last && self.trail.heading(step) == Some(heading);
+            let moves = |&step: &usize| step < last && self.trail.direction(step) == Some(heading);
             steps.get(&cell).is_some_and(|steps| steps.iter().any(moves))
         };
-        let between = |cell: Position, next: Position, heading: Heading| {
+        let between = |cell: Position, next: Position, heading: Direction| {
             let glyph = match (leaves(cell, heading), leaves(next, heading.reversed())) {
                 (true, true) => both_ways(style)[heading as usize],
                 (true, false) => arrow(heading, style),
@@ -124,12 +128,12 @@ impl Pen<'_> {
                 let brackets =
                     if self.inspection.focus == Some(cell) { ['[', ']'] } else { [' '; 2] };
                 slot(&painted, text.len(), brackets)
-                    + &between(cell, (row, col + 1), Heading::Right)
+                    + &between(cell, (row, col + 1), Direction::Right)
             };
             lines.push(line((row + 1).to_string(), window.cols.clone().map(draw).collect()));
             if roomy && row + 1 < window.rows.end {
                 let below = |col| {
-                    slot(&between((row, col), (row + 1, col), Heading::Down), 1, [' '; 2]) + " "
+                    slot(&between((row, col), (row + 1, col), Direction::Down), 1, [' '; 2]) + " "
                 };
                 lines.push(line(String::new(), window.cols.clone().map(below).collect()));
             }

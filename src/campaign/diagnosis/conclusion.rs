@@ -1,0 +1,113 @@
+//! Draws the strongest conclusion that the evidence supports.
+
+use super::evidence::{Evidence, SMALL};
+use super::features::extremes;
+use super::matching::Match;
+use super::separating::Separation;
+use crate::campaign::subject::{Subject, Trial, Verdict};
+use crate::engine::IMPOSSIBLE;
+use crate::grid::Grid;
+use crate::puzzles::Answer;
+
+/// With fewer grids, "always" says too much.
+const FEWEST_GRIDS: usize = 20;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Diagnosis<'a> {
+    /// It answers as this mistake does on every grid that was tried.
+    Exact(Match<'a>),
+    /// It fails mostly where this mistake does, and seldom elsewhere.
+    Resembles(Match<'a>),
+    Features(Separation),
+    Constant {
+        answer: Answer,
+        grids: usize,
+    },
+    /// On all these grids, which are those that have a walk.
+    OffBy {
+        by: i64,
+        grids: usize,
+    },
+    /// Nothing is established. These are the ways in which the failing grid is large.
+    Unknown {
+        extremes: Vec<String>,
+    },
+}
+
+impl<'a> Diagnosis<'a> {
+    /// The mistake whose explanation fits.
+    pub fn matched(&self) -> Option<&Match<'a>> {
+        if let Self::Exact(found) | Self::Resembles(found) = self { Some(found) } else { None }
+    }
+}
+
+/// Any other failure costs too much to repeat a few hundred times, or does not repeat.
+fn can_probe(verdict: Verdict) -> bool {
+    matches!(verdict, Verdict::WrongAnswer | Verdict::Crash)
+}
+
+impl<'a, S: Subject> Evidence<'a, S> {
+    pub fn diagnose(&mut self, failure: &Trial<S::Run>) -> Diagnosis<'a> {
+        let found = can_probe(failure.verdict).then(|| {
+            self.open(failure);
+            // A program that always says the same has no search to find a mistake in.
+            self.constant()
+                .or_else(|| {
+                    self.best_match(failure).map(|found| {
+                        if found.is_exact() {
+                            Diagnosis::Exact(found)
+                        } else {
+                            Diagnosis::Resembles(found)
+                        }
+                    })
+                })
+                .or_else(|| self.offset())
+                .or_else(|| self.separation(failure).map(Diagnosis::Features))
+        });
+        found.flatten().unwrap_or_else(|| {
+            let ways = extremes(self.subject.puzzle(), &failure.grid, &failure.expected);
+            Diagnosis::Unknown {
+                extremes: ways.into_iter().filter_map(|way| way.into_iter().next()).collect(),
+            }
+        })
+    }
+
+    /// Small grids that it is likely to fail as it does this one: the smallest that it was seen to
+    /// fail, and the smallest of a mistake that it matches there.
+    pub fn small_failures(&mut self, failure: &Trial<S::Run>) -> Vec<Grid> {
+        if !can_probe(failure.verdict) {
+            return Vec::new();
+        }
+        self.open(failure);
+        let alike = self.trials.iter().filter(|trial| trial.fails_like(failure));
+        let smallest =
+            alike.min_by_key(|trial| trial.grid.cells().len()).unwrap_or(failure).clone();
+        let found =
+            (smallest.grid.cells().len() <= SMALL).then(|| self.best_match(&smallest)).flatten();
+        let minima = found.map(|found| self.minima_of(&found)).unwrap_or_default();
+        minima.into_iter().chain([smallest.grid]).collect()
+    }
+
+    fn constant(&self) -> Option<Diagnosis<'a>> {
+        let (first, grids) = (self.trials.first()?, self.trials.len());
+        let same = self.trials.iter().all(|trial| trial.got == first.got);
+        let answer = first
+            .got
+            .clone()
+            .filter(|got| same && grids >= FEWEST_GRIDS && !got.text().is_empty())?;
+        Some(Diagnosis::Constant { answer, grids })
+    }
+
+    fn offset(&self) -> Option<Diagnosis<'a>> {
+        let walked =
+            |trial: &Trial<S::Run>| trial.expected.number().filter(|&right| right != IMPOSSIBLE);
+        let offset =
+            |trial: &Trial<S::Run>| trial.got.as_ref()?.number()?.checked_sub(walked(trial)?);
+        let trials: Vec<_> = self.trials.iter().filter(|trial| walked(trial).is_some()).collect();
+        let by = offset(trials.first()?).filter(|&by| by != 0 && trials.len() >= FEWEST_GRIDS)?;
+        trials
+            .iter()
+            .all(|trial| offset(trial) == Some(by))
+            .then_some(Diagnosis::OffBy { by, grids: trials.len() })
+    }
+}

@@ -1,0 +1,162 @@
+//! The runs that a diagnosis rests on, and the grids that are tried before anything is suspected.
+
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+use rand::seq::IndexedRandom;
+use rayon::prelude::*;
+
+use crate::campaign::subject::{Pace, Subject, Trial};
+use crate::corpus::{Case, Origin, images};
+use crate::generate::{Family, Random, Recipe, extremes, mutate, random_for};
+use crate::grid::{Grid, Size};
+
+/// For all the runs of one diagnosis.
+const TIME: Duration = Duration::from_secs(4);
+/// A grid with more cells than this fails for its size, or it would have been shrunk further.
+pub(super) const SMALL: usize = 400;
+const CORPUS_GRIDS: usize = 120;
+const RANDOM_GRIDS: usize = 60;
+const NEIGHBOURS: usize = 20;
+
+pub(in crate::campaign) struct Evidence<'a, S: Subject> {
+    pub(super) subject: &'a S,
+    corpus: &'a [Case],
+    /// In the order in which they were asked for.
+    pub(super) trials: Vec<Trial<S::Run>>,
+    places: HashMap<Grid, usize>,
+    pub(super) random: Random,
+    deadline: Option<Instant>,
+    surveyed: bool,
+}
+
+impl<'a, S: Subject> Evidence<'a, S> {
+    pub fn new(subject: &'a S, corpus: &'a [Case]) -> Self {
+        let (trials, places) = Default::default();
+        Self {
+            subject,
+            corpus,
+            trials,
+            places,
+            random: random_for(0, 0),
+            deadline: None,
+            surveyed: false,
+        }
+    }
+
+    /// Starts the clock, and tries the grids that need no suspicion: the corpus, random ones, and
+    /// those near the failures.
+    pub(super) fn open(&mut self, failure: &Trial<S::Run>) {
+        let started = Instant::now();
+        let until = |time| (!S::IN_PROCESS).then(|| started + time);
+        self.record(failure.clone());
+        self.deadline = until(TIME / 2);
+        if !std::mem::replace(&mut self.surveyed, true) {
+            let survey = self.survey();
+            self.ask(survey);
+        }
+        if failure.grid.cells().len() <= SMALL {
+            self.ask(images(self.subject.puzzle(), &failure.grid));
+            for _ in 0..3 {
+                let neighbours = self.neighbours();
+                self.ask(neighbours);
+            }
+        }
+        self.deadline = until(TIME);
+    }
+
+    fn record(&mut self, trial: Trial<S::Run>) {
+        if let Some(&place) = self.places.get(&trial.grid) {
+            self.trials[place] = trial;
+        } else {
+            self.places.insert(trial.grid.clone(), self.trials.len());
+            self.trials.push(trial);
+        }
+    }
+
+    /// Runs the grids that are new, and says whether there was time for them all. The first few
+    /// small ones are run however late it is, so that a slow program can be diagnosed too.
+    pub(super) fn ask(&mut self, mut grids: Vec<Grid>) -> bool {
+        const ALWAYS: usize = 16;
+        grids.retain(|grid| !self.places.contains_key(grid));
+        let (subject, deadline) = (self.subject, self.deadline);
+        let in_time = || deadline.is_none_or(|end| Instant::now() < end);
+        let run = |(number, grid): (usize, &Grid)| {
+            let small = grid.cells().len() <= SMALL;
+            let due = !crate::interrupt::requested() && (in_time() || (small && number < ALWAYS));
+            due.then(|| {
+                subject.attempt(grid, if small { Pace::Impatient } else { Pace::Quick }).ok()
+            })?
+        };
+        let mut whole = true;
+        let numbered: Vec<_> = grids.iter().enumerate().collect();
+        for batch in numbered.chunks(ALWAYS) {
+            for answered in batch.par_iter().copied().map(run).collect::<Vec<_>>() {
+                whole &= answered.is_some();
+                answered.flatten().into_iter().for_each(|trial| self.record(trial));
+            }
+        }
+        whole
+    }
+
+    /// The small grids that it has failed so far.
+    pub(super) fn failing(&self) -> Vec<Grid> {
+        let failing =
+            self.trials.iter().filter(|trial| trial.failed() && trial.grid.cells().len() <= SMALL);
+        failing.map(|trial| trial.grid.clone()).collect()
+    }
+
+    /// The corpus's minima in every symmetry, then its other cases, with random grids between them.
+    fn survey(&mut self) -> Vec<Grid> {
+        let (puzzle, random) = (self.subject.puzzle(), &mut self.random);
+        let mut ranked = Vec::new();
+        for case in self.corpus.iter().filter(|case| case.size().cells() <= SMALL) {
+            let turned = images(puzzle, &case.grid(puzzle.format())).into_iter().enumerate();
+            ranked.extend(
+                turned.map(|(turn, grid)| {
+                    ((turn > 0 && case.origin != Origin::Smallest, turn), grid)
+                }),
+            );
+        }
+        ranked.sort_by_key(|(rank, _)| *rank);
+        let mut known = ranked.into_iter().map(|(_, grid)| grid);
+        let mut grids = Vec::new();
+        for _ in 0..RANDOM_GRIDS {
+            grids.extend(known.by_ref().take(CORPUS_GRIDS / RANDOM_GRIDS));
+            grids.push(Family::ordinary(random).sample_within(puzzle.format(), 8, random));
+        }
+        grids
+    }
+
+    fn neighbours(&mut self) -> Vec<Grid> {
+        let (format, failing, random) =
+            (self.subject.puzzle().format(), self.failing(), &mut self.random);
+        let neighbour = |_| {
+            let once = mutate(format, failing.choose(random)?, random);
+            Some(mutate(format, &once, random))
+        };
+        (0..NEIGHBOURS).filter_map(neighbour).collect()
+    }
+
+    /// For a failure of size: the extremes at its own size, just short of the limits, and at them.
+    /// Says whether there was time for them all.
+    pub(super) fn ask_at_scale(&mut self, size: Size) -> bool {
+        let format = self.subject.puzzle().format();
+        let largest = format.largest();
+        let bounds = [size, Size::new(largest.rows - 1, largest.cols - 1), largest];
+        let within = |bound: Size, recipe: Recipe| {
+            let size =
+                Size::new(recipe.size.rows.min(bound.rows), recipe.size.cols.min(bound.cols));
+            Recipe { size: format.fit(size), ..recipe }
+        };
+        let all = extremes(format, 1)
+            .into_iter()
+            .flat_map(|(_, recipe)| bounds.map(|bound| within(bound, recipe)));
+        let mut recipes: Vec<_> = all.collect();
+        recipes.sort_by_key(|recipe| recipe.size.cells());
+        recipes.dedup();
+        recipes
+            .chunks(4)
+            .all(|batch| self.ask(batch.iter().map(|recipe| recipe.make(format)).collect()))
+    }
+}

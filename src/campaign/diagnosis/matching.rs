@@ -1,0 +1,215 @@
+//! Finds the known mistake that a subject answers exactly as, or else resembles.
+
+use std::cmp::Reverse;
+
+use rayon::prelude::*;
+
+use super::evidence::{Evidence, SMALL};
+use crate::campaign::subject::{Subject, Trial};
+use crate::engine::Order;
+use crate::engine::change::Change;
+use crate::generate::sift;
+use crate::grid::Grid;
+use crate::puzzles::{Answer, Mistake, Puzzle, Solver};
+use crate::shrink::{Effort, shrink};
+
+/// With fewer answers than this, a match could be chance.
+const FEWEST_GRIDS: usize = 40;
+/// With fewer failures in common, a resemblance could be.
+const FEWEST_SHARED: usize = 10;
+/// How many grids that expose a mistake are tried before it is named.
+const EXPOSING_GRIDS: usize = 40;
+const MOST_ROUNDS: usize = 8;
+
+/// A mistake in one order of directions, and how its answers compare with the subject's.
+#[derive(Clone, Debug)]
+pub(crate) struct Match<'a> {
+    pub solver: &'a Solver,
+    pub order: Order,
+    pub grids: usize,
+    pub subject_wrong: usize,
+    pub mistake_wrong: usize,
+    pub both_wrong: usize,
+    /// Both are wrong, with the same answer.
+    same_wrong: usize,
+    /// The other mistakes that no grid was found to tell from it.
+    pub alike: Vec<&'static str>,
+}
+
+impl<'a> Match<'a> {
+    fn all(puzzle: &'a Puzzle) -> impl Iterator<Item = Self> {
+        let each_order = |(solver, mistake): (&'a Solver, &'a Mistake)| {
+            mistake.orders().map(move |order| Self {
+                solver,
+                order,
+                grids: 0,
+                subject_wrong: 0,
+                mistake_wrong: 0,
+                both_wrong: 0,
+                same_wrong: 0,
+                alike: Vec::new(),
+            })
+        };
+        puzzle
+            .mistakes()
+            .filter_map(|solver| Some((solver, solver.mistake()?)))
+            .flat_map(each_order)
+    }
+
+    fn mistake(&self) -> &'a Mistake {
+        self.solver.mistake().expect("only flawed solvers are matched")
+    }
+
+    fn number(&self, grid: &Grid) -> i64 {
+        self.mistake().attempt(grid, self.order).answer
+    }
+
+    fn answer(&self, puzzle: &Puzzle, grid: &Grid) -> Answer {
+        puzzle.answer(self.number(grid))
+    }
+
+    fn is_wrong_on(&self, puzzle: &Puzzle, grid: &Grid) -> bool {
+        self.number(grid) != puzzle.screen(grid)
+    }
+
+    /// Counts the trials that it has not seen yet. Gives up once it is far from any resemblance.
+    fn catch_up<R>(&mut self, puzzle: &Puzzle, trials: &[Trial<R>]) -> bool {
+        for trial in &trials[self.grids..] {
+            let large = trial.grid.cells().len() > SMALL;
+            if large && !self.is_exact() && self.mistake().needs_size() {
+                return false;
+            }
+            let answer = self.answer(puzzle, &trial.grid);
+            let (wrong, failed) =
+                (answer != trial.expected, trial.got.as_ref() != Some(&trial.expected));
+            self.grids += 1;
+            self.subject_wrong += usize::from(failed);
+            self.mistake_wrong += usize::from(wrong);
+            self.both_wrong += usize::from(wrong && failed);
+            self.same_wrong += usize::from(wrong && trial.got == Some(answer));
+            if self.both_wrong * 4 + 12 < self.subject_wrong.max(self.mistake_wrong) {
+                return false;
+            }
+        }
+        true
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.same_wrong == self.subject_wrong && self.same_wrong == self.mistake_wrong
+    }
+
+    fn prints_anything(&self) -> bool {
+        self.mistake().change().is_some_and(Change::prints_anything)
+    }
+
+    fn resembles(&self) -> bool {
+        let Self { subject_wrong, mistake_wrong, both_wrong, same_wrong, .. } = *self;
+        if self.prints_anything() {
+            // Its answers say nothing, so only the very same grids will do.
+            return both_wrong == subject_wrong && both_wrong == mistake_wrong;
+        }
+        !self.mistake().needs_size()
+            && both_wrong >= FEWEST_SHARED
+            && both_wrong * 100 >= subject_wrong * 80
+            && both_wrong * 100 >= mistake_wrong * 85
+            && same_wrong * 100 >= both_wrong * 70
+    }
+
+    /// In thousandths: the failures that the two share, of those that either has.
+    fn closeness(&self) -> usize {
+        let same = if self.prints_anything() { self.both_wrong } else { self.same_wrong };
+        let either = self.subject_wrong + self.mistake_wrong - self.both_wrong;
+        (same + self.both_wrong) * 500 / either.max(1) + usize::from(self.is_exact())
+    }
+}
+
+impl<'a, S: Subject> Evidence<'a, S> {
+    /// The mistake that fails on the failure's grid too, and that the evidence bears out.
+    pub(super) fn best_match(&mut self, failure: &Trial<S::Run>) -> Option<Match<'a>> {
+        let (puzzle, at_scale) = (self.subject.puzzle(), failure.grid.cells().len() > SMALL);
+        failure.got.as_ref()?;
+        let all: Vec<_> =
+            Match::all(puzzle).filter(|one| !at_scale || one.mistake().needs_size()).collect();
+        let fails_too = |one: &Match<'_>| match one.answer(puzzle, &failure.grid) {
+            answer if one.mistake().needs_size() => failure.got == Some(answer),
+            answer => answer != failure.expected,
+        };
+        let mut matches: Vec<_> = all.into_par_iter().filter(fails_too).collect();
+        // Many mistakes give no walk on one large grid; only other large grids tell them apart.
+        if matches.iter().any(|one| one.mistake().needs_size())
+            && !self.ask_at_scale(failure.grid.size())
+        {
+            let large = self.trials.iter().filter(|trial| trial.grid.cells().len() > SMALL).count();
+            matches.retain(|one| !one.mistake().needs_size() || large >= FEWEST_SHARED);
+        }
+        let mut tested: Vec<[&str; 2]> = Vec::new();
+        for _ in 0..MOST_ROUNDS {
+            let trials = &self.trials;
+            matches = matches
+                .into_par_iter()
+                .filter_map(|mut one| one.catch_up(puzzle, trials).then_some(one))
+                .collect();
+            matches.sort_by_key(|one| Reverse(one.closeness()));
+            let best = matches.first().filter(|best| best.closeness() >= 400)?;
+            // The first rival is the right answer, for which the best match itself stands.
+            let rivals = matches.iter().filter(|other| best.is_exact() && other.is_exact());
+            let pair = |other: &Match<'_>| [best.solver.name(), other.solver.name()];
+            let mut probes = Vec::new();
+            for other in [best].into_iter().chain(rivals) {
+                if !at_scale && !tested.contains(&pair(other)) {
+                    tested.push(pair(other));
+                    probes.extend(self.telling_apart(
+                        best,
+                        Some(other).filter(|other| !std::ptr::eq(*other, best)),
+                    ));
+                }
+            }
+            if probes.is_empty() {
+                let mut alike: Vec<_> = matches
+                    .iter()
+                    .filter(|one| one.is_exact())
+                    .map(|one| one.solver.name())
+                    .collect();
+                alike.dedup();
+                alike.retain(|name| *name != best.solver.name());
+                let holds = best.grids >= FEWEST_GRIDS && (best.is_exact() || best.resembles());
+                return holds.then(|| Match { alike, ..best.clone() });
+            }
+            self.ask(probes);
+        }
+        None
+    }
+
+    /// Grids on which a mistake differs from another, or else from the right answer.
+    fn telling_apart(&mut self, one: &Match<'_>, other: Option<&Match<'_>>) -> Vec<Grid> {
+        let (puzzle, near) = (self.subject.puzzle(), self.failing());
+        let differ = |grid: &Grid| {
+            one.number(grid)
+                != other.map_or_else(|| puzzle.screen(grid), |other| other.number(grid))
+        };
+        let count = if other.is_some() { 4 } else { EXPOSING_GRIDS };
+        sift(puzzle.format(), &differ, near, count, &mut self.random)
+    }
+
+    /// The smallest grids that the matched mistake gets wrong, found at the engine's speed.
+    pub(super) fn minima_of(&self, found: &Match<'_>) -> Vec<Grid> {
+        const STARTS: usize = 6;
+        let (puzzle, format) = (self.subject.puzzle(), self.subject.puzzle().format());
+        let test = |grid: &Grid| Some(found.is_wrong_on(puzzle, grid));
+        let mut starts = self.failing();
+        starts.retain(|grid| found.is_wrong_on(puzzle, grid));
+        starts.sort_by_key(|grid| grid.cells().len());
+        let spread = starts
+            .iter()
+            .step_by(starts.len().div_ceil(STARTS).max(1))
+            .cloned()
+            .collect::<Vec<_>>();
+        let quickly = Effort { candidates: 4_000, proof: 0, deadline: None };
+        let mut minima: Vec<_> =
+            spread.into_par_iter().map(|grid| shrink(format, grid, &test, quickly).grid).collect();
+        let least = minima.iter().min_by_key(|grid| grid.cells().len()).cloned();
+        let thoroughly = Effort { candidates: 20_000, proof: 60_000, deadline: None };
+        minima.splice(0..0, least.map(|grid| shrink(format, grid, &test, thoroughly).grid));
+        minima
+    }
+}

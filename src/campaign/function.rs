@@ -1,0 +1,43 @@
+//! A Rust function under test.
+
+use super::subject::{Ending, Pace, Subject, Trial, Verdict};
+use crate::error::Result;
+use crate::grid::Grid;
+use crate::puzzles::{Outcome, Puzzle};
+
+pub(crate) struct Function<'a> {
+    pub puzzle: &'a Puzzle,
+    pub solve: &'a (dyn Fn(&Grid) -> i64 + Sync),
+}
+
+impl Ending for Outcome {
+    fn ends_like(&self, other: &Self) -> bool {
+        self.is_like(other)
+    }
+}
+
+impl Subject for Function<'_> {
+    type Run = Outcome;
+    const IN_PROCESS: bool = true;
+
+    fn puzzle(&self) -> &Puzzle {
+        self.puzzle
+    }
+
+    fn attempt(&self, grid: &Grid, _: Pace) -> Result<Option<Trial<Outcome>>> {
+        let expected = self.puzzle.answer(self.puzzle.solve(grid));
+        let run = Outcome::of(|| (self.solve)(grid));
+        let got = run.answer().map(|number| self.puzzle.answer(number));
+        let verdict = match &got {
+            Some(got) if *got == expected => Verdict::Passed,
+            Some(_) => Verdict::WrongAnswer,
+            None => Verdict::Crash,
+        };
+        Ok(Some(Trial { grid: grid.clone(), expected, got, verdict, run }))
+    }
+
+    fn confirm(&self, failure: &Trial<Outcome>) -> Result<Option<Trial<Outcome>>> {
+        let again = self.attempt(&failure.grid, Pace::Fresh)?.filter(Trial::failed);
+        Ok(again.or_else(|| Some(Trial { verdict: Verdict::Flaky, ..failure.clone() })))
+    }
+}

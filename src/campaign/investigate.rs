@@ -1,0 +1,215 @@
+//! From a confirmed failure to a counterexample: shrinking it, proving it smallest, diagnosing it.
+
+use std::ops::ControlFlow;
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
+
+use rayon::prelude::*;
+
+use super::diagnosis::{Diagnosis, Evidence};
+use super::subject::{Pace, Remarks, Subject, Trial, Verdict};
+use crate::corpus::{Case, LARGE, Origin, images};
+use crate::error::{Error, Result};
+use crate::generate::Enumeration;
+use crate::grid::{Format, Grid};
+use crate::shrink::{Effort, Minimality, shrink};
+
+const SHRINKING_TIME: Duration = Duration::from_secs(8);
+/// Where the user counts cases and not seconds, the clock should seldom be what ends the shrinking.
+const COUNTED_SHRINKING_TIME: Duration = Duration::from_secs(40);
+/// For running the smaller grids again in fresh processes: a few hundred starts of a JVM.
+const PROOF_TIME: Duration = Duration::from_mins(1);
+const COUNTED_PROOF_TIME: Duration = Duration::from_mins(3);
+
+/// A confirmed failure, and all that is known of it.
+#[derive(Clone, Debug)]
+pub(crate) struct Failure<'a, R> {
+    pub trial: Trial<R>,
+    /// `None` where no shrinking was tried.
+    pub minimality: Option<Minimality>,
+    /// Whether the smaller grids that `minimality` speaks of ran only in a resident runner.
+    pub shrunk_in_runner: bool,
+    pub diagnosis: Diagnosis<'a>,
+    pub remarks: Remarks,
+}
+
+pub(crate) struct Investigation<'a, S: Subject> {
+    subject: &'a S,
+    corpus: &'a [Case],
+    evidence: Evidence<'a, S>,
+}
+
+/// A shrunk failure, and whether only a runner vouches for how small it is.
+type Smallest<R> = (Trial<R>, Minimality, bool);
+
+impl<'a, S: Subject> Investigation<'a, S> {
+    pub fn new(subject: &'a S, corpus: &'a [Case]) -> Self {
+        Self { subject, corpus, evidence: Evidence::new(subject, corpus) }
+    }
+
+    /// Diagnoses a confirmed failure as it is.
+    pub fn diagnose(mut self, trial: Trial<S::Run>) -> Failure<'a, S::Run> {
+        let (diagnosis, remarks) = (self.evidence.diagnose(&trial), self.subject.remarks(&trial));
+        Failure { trial, minimality: None, shrunk_in_runner: false, diagnosis, remarks }
+    }
+
+    /// Shrinks and diagnoses a confirmed failure. `counted` is for a search that no clock bounded.
+    pub fn run(mut self, failure: Trial<S::Run>, counted: bool) -> Result<Failure<'a, S::Run>> {
+        if failure.verdict == Verdict::Flaky {
+            return Ok(self.diagnose(failure));
+        }
+        let (trial, minimality, shrunk_in_runner) = match self.minimise(&failure, counted) {
+            Ok(Some(smallest)) => smallest,
+            Ok(None) | Err(Error::Interrupted) => {
+                (failure, Minimality::Unfinished { cleared: 0 }, false)
+            }
+            Err(error) => return Err(error),
+        };
+        Ok(Failure { minimality: Some(minimality), shrunk_in_runner, ..self.diagnose(trial) })
+    }
+
+    /// `None` if no shrunk grid stood up in fresh processes.
+    fn minimise(
+        &mut self,
+        failure: &Trial<S::Run>,
+        counted: bool,
+    ) -> Result<Option<Smallest<S::Run>>> {
+        let subject = self.subject;
+        let (hangs, small) =
+            (failure.verdict == Verdict::TimeLimit, failure.grid.cells().len() <= LARGE);
+        if let Some(runner) = subject.runner().filter(|_| small && !hangs)
+            && !subject
+                .attempt(&failure.grid, Pace::Quick)?
+                .is_some_and(|quick| quick.fails_like(failure))
+        {
+            runner.hid_failure();
+        }
+        let starts = self.starts(failure);
+        let quick = small && matches!(failure.verdict, Verdict::WrongAnswer | Verdict::Crash);
+        let time = if counted && quick { COUNTED_SHRINKING_TIME } else { SHRINKING_TIME };
+        let deadline = (!S::IN_PROCESS).then(|| Instant::now() + time);
+        // The quick ways may shrink to a grid that a fresh process passes; then the slow way decides.
+        for pace in [if hangs { Pace::Impatient } else { Pace::Quick }, Pace::Fresh] {
+            let in_runner = pace != Pace::Fresh && subject.runner().is_some();
+            let Some((trial, minimality)) = self.shrink(failure, pace, &starts, deadline)? else {
+                continue;
+            };
+            if !in_runner || minimality != Minimality::Proven {
+                return Ok(Some((trial, minimality, in_runner)));
+            }
+            return match self.smallest_in_fresh_processes(
+                &trial,
+                if counted { COUNTED_PROOF_TIME } else { PROOF_TIME },
+            ) {
+                Ok(Some(smallest)) => Ok(Some((smallest, minimality, false))),
+                Ok(None) | Err(Error::Interrupted) => {
+                    let cleared = trial.grid.cells().len() - 1;
+                    Ok(Some((trial, Minimality::Local { cleared }, true)))
+                }
+                Err(error) => Err(error),
+            };
+        }
+        Ok(None)
+    }
+
+    /// Smaller grids that may fail too, the smallest first. They are often where the shrinker's
+    /// passes would not lead.
+    fn starts(&mut self, failure: &Trial<S::Run>) -> Vec<Grid> {
+        let puzzle = self.subject.puzzle();
+        let minima =
+            self.corpus.iter().filter(|case| case.origin == Origin::Smallest && !case.is_large());
+        let mut starts = self.evidence.small_failures(failure);
+        starts.extend(minima.flat_map(|case| images(puzzle, &case.grid(puzzle.format()))));
+        starts.retain(|grid| grid.cells().len() < failure.grid.cells().len());
+        starts.sort_by_key(|grid| grid.cells().len());
+        starts
+    }
+
+    /// `None` if the result did not stand up in fresh processes.
+    fn shrink(
+        &self,
+        failure: &Trial<S::Run>,
+        pace: Pace,
+        starts: &[Grid],
+        deadline: Option<Instant>,
+    ) -> Result<Option<(Trial<S::Run>, Minimality)>> {
+        let (subject, trouble) = (self.subject, OnceLock::new());
+        let test = |grid: &Grid| match subject.attempt(grid, pace) {
+            _ if trouble.get().is_some() => None,
+            Ok(trial) => Some(trial.is_some_and(|trial| trial.fails_like(failure))),
+            Err(error) => trouble.set(error).ok().and(None),
+        };
+        let mut starts =
+            starts.iter().take_while(|_| deadline.is_none_or(|end| Instant::now() < end));
+        let start = starts.find(|grid| test(grid) == Some(true)).unwrap_or(&failure.grid);
+        // Large grids use up the candidates, which are to bound the runs on small ones.
+        let cells = start.cells().len() as u64;
+        let effort = if S::IN_PROCESS {
+            Effort { candidates: Effort::BRIEF.candidates + cells / 4, ..Effort::BRIEF }
+        } else {
+            Effort { candidates: 4_000 + cells * 4, proof: 6_000, deadline }
+        };
+        let shrunk = shrink(subject.puzzle().format(), start.clone(), &test, effort);
+        if let Some(error) = trouble.into_inner() {
+            return Err(error);
+        }
+        if shrunk.grid == failure.grid {
+            return Ok(Some((failure.clone(), shrunk.minimality)));
+        }
+        let Some(fresh) = subject.attempt(&shrunk.grid, Pace::Fresh)? else { return Ok(None) };
+        Ok(self.confirm_alike(fresh, failure)?.map(|trial| (trial, shrunk.minimality)))
+    }
+
+    /// Runs every grid with fewer cells in a fresh process. Gives the first that fails alike, or
+    /// else `failure` itself; or `None` once it is clear that they cannot all be run in `time`.
+    fn smallest_in_fresh_processes(
+        &self,
+        failure: &Trial<S::Run>,
+        time: Duration,
+    ) -> Result<Option<Trial<S::Run>>> {
+        let subject = self.subject;
+        let grids = grids_below(subject.puzzle().format(), failure.grid.cells().len());
+        let (started, mut done) = (Instant::now(), 0);
+        for batch in grids.chunks(rayon::current_num_threads() * 8) {
+            let trials = batch.par_iter().map(|grid| subject.attempt(grid, Pace::Fresh));
+            let first = trials
+                .filter_map(Result::transpose)
+                .find_first(|trial| trial.as_ref().map_or(true, |trial| trial.fails_like(failure)));
+            if let Some(smaller) = first {
+                subject.runner().inspect(|runner| runner.hid_failure());
+                return self.confirm_alike(smaller?, failure);
+            }
+            done += batch.len();
+            let spent = started.elapsed();
+            let foreseen = spent.mul_f64(grids.len() as f64 / done as f64);
+            // The first moments say little of the pace.
+            if done < grids.len() && spent > time / 30 && foreseen > time {
+                return Ok(None);
+            }
+        }
+        Ok(Some(failure.clone()))
+    }
+
+    /// A fresh run on a smaller grid, if it fails as `failure` does and keeps doing so.
+    fn confirm_alike(
+        &self,
+        trial: Trial<S::Run>,
+        failure: &Trial<S::Run>,
+    ) -> Result<Option<Trial<S::Run>>> {
+        let confirmed =
+            if trial.fails_like(failure) { self.subject.confirm_attempt(trial)? } else { None };
+        Ok(confirmed.filter(|trial| trial.fails_like(failure)))
+    }
+}
+
+/// Every valid grid of fewer than `cells` cells, the smallest first.
+fn grids_below(format: &Format, cells: usize) -> Vec<Grid> {
+    let mut grids = Vec::new();
+    for all in format.sizes_up_to(cells - 1).filter_map(|size| Enumeration::new(format, size)) {
+        all.visit(0..all.len(), |grid| {
+            grids.push(grid.clone());
+            ControlFlow::<()>::Continue(())
+        });
+    }
+    grids
+}

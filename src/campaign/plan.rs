@@ -1,0 +1,263 @@
+//! The order in which a hunt tries grids: the most telling first, then an endless mix.
+
+use std::collections::{HashSet, VecDeque};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::ops::ControlFlow;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use crate::corpus::fragile::Grower;
+use crate::corpus::{Case, Content, LARGE, Origin, images};
+use crate::generate::{Enumeration, Family, Random, extremes, random_for};
+use crate::grid::{Format, Grid, Size};
+use crate::puzzles::Puzzle;
+
+/// The large extremes wait for this many small grids, which cost a thousandth as much.
+const BEFORE_LARGE: u64 = 300;
+const TINIEST_FIRST: usize = 6;
+const TINIEST_IN_ALL: usize = 2_300;
+/// One case in this many is near a limit, and costs a slow program as much as all the rest.
+const NEAR_A_LIMIT_EVERY: u64 = 4 * ROTATION.len() as u64;
+/// One case in this many has any size at all.
+const ANY_SIZE_EVERY: u64 = 10 * NEAR_A_LIMIT_EVERY;
+
+/// Whose turn it is after the opening. A source that has run dry gives its turn to a small random
+/// grid, and `Extreme` stands for a random one that is at times near a limit.
+const ROTATION: [Stage; 16] = {
+    use Stage::{Corpus, Extreme, Family, Fragile, Tiniest};
+    [
+        Corpus, Fragile, Corpus, Family, Tiniest, Corpus, Fragile, Family, Corpus, Tiniest,
+        Fragile, Corpus, Family, Corpus, Fragile, Extreme,
+    ]
+};
+
+/// Where a planned grid comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Stage {
+    Corpus,
+    Tiniest,
+    Fragile,
+    Family,
+    Extreme,
+}
+
+impl Stage {
+    pub fn name(self) -> &'static str {
+        ["corpus", "tiniest", "fragile", "families", "extremes"][self as usize]
+    }
+}
+
+/// The grids depend on the seed and the case count alone, never on a program's answers.
+pub(crate) struct Plan<'a> {
+    puzzle: &'a Puzzle,
+    random: Random,
+    opening: VecDeque<(Stage, Grid)>,
+    /// Made only when their turn comes.
+    large: VecDeque<Content>,
+    large_from: u64,
+    /// How many of the extremes, the last ones, are not the corpus's.
+    own_extremes: usize,
+    images: VecDeque<Grid>,
+    tiniest: VecDeque<Grid>,
+    fragile: Vec<Grid>,
+    grower: Option<Grower<'a>>,
+    issued: u64,
+    seen: HashSet<u64>,
+}
+
+impl<'a> Plan<'a> {
+    /// With `cases`, the extremes come early enough to be among that many.
+    pub fn new(puzzle: &'a Puzzle, corpus: &[Case], seed: u64, cases: Option<u64>) -> Self {
+        let format = puzzle.format();
+        let (mut small, mut extreme) = (Vec::new(), Vec::new());
+        for case in corpus {
+            if case.is_large() || case.origin == Origin::Extreme {
+                extreme.push((case.size(), case.content.clone()));
+            } else {
+                small.push(case.grid(format));
+            }
+        }
+        let stored_extremes = extreme.len();
+        if corpus.iter().all(|case| case.origin != Origin::Extreme) {
+            extreme.extend(
+                extremes(format, seed).into_iter().map(|(_, r)| (r.size, Content::Recipe(r))),
+            );
+        }
+        let own_extremes = extreme.len() - stored_extremes;
+        let mut tiniest = tiniest(format);
+        let mut opening: VecDeque<_> =
+            small.iter().map(|grid| (Stage::Corpus, grid.clone())).collect();
+        for grid in tiniest.drain(..TINIEST_FIRST.min(tiniest.len())).rev() {
+            opening.push_front((Stage::Tiniest, grid));
+        }
+        let hurried = cases.is_some_and(|cases| cases < (opening.len() + extreme.len()) as u64);
+        let mut large = VecDeque::new();
+        for (size, content) in extreme {
+            if size.cells() > LARGE || hurried {
+                large.push_back(content);
+            } else {
+                opening.push_back((Stage::Extreme, content.grid(format)));
+            }
+        }
+        let room =
+            cases.map_or(u64::MAX, |cases| cases.saturating_sub(large.len() as u64).max(cases / 2));
+        let turned: Vec<_> = small.iter().map(|grid| images(puzzle, grid)).collect();
+        Self {
+            puzzle,
+            random: random_for(seed, 0),
+            opening,
+            large,
+            large_from: room.min(BEFORE_LARGE),
+            own_extremes,
+            images: (1..8)
+                .flat_map(|turn| turned.iter().filter_map(move |all| all.get(turn).cloned()))
+                .collect(),
+            tiniest,
+            fragile: Vec::new(),
+            grower: puzzle
+                .model()
+                .map(|model| Grower::new(puzzle, model, small, 6, random_for(seed, 1))),
+            issued: 0,
+            seen: HashSet::new(),
+        }
+    }
+
+    pub fn owes_extremes(&self) -> bool {
+        !self.large.is_empty() || self.opening.iter().any(|(stage, _)| *stage == Stage::Extreme)
+    }
+
+    /// How many of the corpus's cases have not been handed out.
+    pub fn corpus_left(&self) -> usize {
+        let waiting = |wanted| {
+            let is_new = |grid| !self.seen.contains(&hash(grid));
+            self.opening.iter().filter(|(stage, grid)| *stage == wanted && is_new(grid)).count()
+        };
+        let extremes = waiting(Stage::Extreme) + self.large.len();
+        waiting(Stage::Corpus) + extremes.saturating_sub(self.own_extremes)
+    }
+
+    /// Brings forward the extremes that are still owed, for a hunt whose time is running out.
+    pub fn hurry(&mut self) {
+        self.large_from = 0;
+        self.opening.make_contiguous().sort_by_key(|(stage, _)| *stage != Stage::Extreme);
+    }
+
+    fn draw(&mut self) -> (Stage, Grid) {
+        let format = self.puzzle.format();
+        if self.issued >= self.large_from
+            && let Some(content) = self.large.pop_front()
+        {
+            return (Stage::Extreme, content.grid(format));
+        }
+        if let Some(planned) = self.opening.pop_front() {
+            return planned;
+        }
+        let source = ROTATION[self.issued as usize % ROTATION.len()];
+        let queued = match source {
+            Stage::Corpus => self.images.pop_front(),
+            Stage::Tiniest => self.tiniest.pop_front(),
+            Stage::Fragile => self.fragile(),
+            Stage::Extreme if (self.issued + 1).is_multiple_of(NEAR_A_LIMIT_EVERY) => {
+                return (Stage::Family, self.near_a_limit());
+            }
+            Stage::Extreme | Stage::Family => None,
+        };
+        if let Some(grid) = queued {
+            return (source, grid);
+        }
+        let longest = if source == Stage::Family { 30 } else { 8 };
+        (
+            Stage::Family,
+            Family::ordinary(&mut self.random).sample_within(format, longest, &mut self.random),
+        )
+    }
+
+    /// Each freshly grown grid is run in all its symmetries, which also spreads the cost of growing it.
+    fn fragile(&mut self) -> Option<Grid> {
+        if self.fragile.is_empty() {
+            self.fragile = images(self.puzzle, &self.grower.as_mut()?.grow().0);
+        }
+        self.fragile.pop()
+    }
+
+    /// A grid with one long side, or now and then of any size.
+    fn near_a_limit(&mut self) -> Grid {
+        let (format, random) = (self.puzzle.format(), &mut self.random);
+        let mut length = |most: usize| {
+            let choices = [most, most - 1, random.random_range(1..=most), most.isqrt(), 2];
+            choices.choose(random).map_or(most, |&side| side.max(1))
+        };
+        let largest = format.largest();
+        let mut size = Size::new(length(largest.rows), length(largest.cols));
+        if !(self.issued + 1).is_multiple_of(ANY_SIZE_EVERY) && size.cells() > LARGE {
+            let (long, short) = if random.random() {
+                (size.rows, &mut size.cols)
+            } else {
+                (size.cols, &mut size.rows)
+            };
+            *short = random.random_range(1..=(LARGE / long).max(1));
+        }
+        let size = format.fit(size);
+        if let Some(inner) =
+            self.fragile.last().filter(|_| format.pins.is_empty() && random.random_ratio(1, 3))
+        {
+            return walled_in(format, inner, size, random);
+        }
+        let family = if random.random() {
+            Family::Solvable
+        } else {
+            Family::ALL[random.random_range(0..Family::ALL.len())]
+        };
+        family.generate(format, size, random)
+    }
+}
+
+impl Iterator for Plan<'_> {
+    type Item = (Stage, Grid);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        // A few more draws avoid repeats; a format with few grids must repeat in the end.
+        let mut planned = self.draw();
+        for _ in 0..50 {
+            if self.seen.insert(hash(&planned.1)) {
+                break;
+            }
+            planned = self.draw();
+        }
+        self.issued += 1;
+        Some(planned)
+    }
+}
+
+fn hash(grid: &Grid) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(grid)
+}
+
+/// The least size, and each further one that fits whole: part of a size would be all alike.
+fn tiniest(format: &Format) -> VecDeque<Grid> {
+    let mut grids = VecDeque::new();
+    for all in format.sizes_up_to(30).map_while(|size| Enumeration::new(format, size)) {
+        let room = (TINIEST_IN_ALL - grids.len()) as u64;
+        if all.len() > room && !grids.is_empty() {
+            break;
+        }
+        all.visit(0..all.len().min(room), |grid| {
+            grids.push_back(grid.clone());
+            ControlFlow::<()>::Continue(())
+        });
+    }
+    grids
+}
+
+/// A small grid somewhere in a larger one of walls: as fragile, at large coordinates.
+fn walled_in(format: &Format, inner: &Grid, size: Size, random: &mut Random) -> Grid {
+    let size = Size::new(size.rows.max(inner.rows()), size.cols.max(inner.cols()));
+    let mut offset =
+        |spare: usize| if random.random() { spare } else { random.random_range(0..=spare) };
+    let (top, left) = (offset(size.rows - inner.rows()), offset(size.cols - inner.cols()));
+    Grid::from_fn(size, inner.parameters().to_vec(), |row, col| {
+        let (row, col) = (row.wrapping_sub(top), col.wrapping_sub(left));
+        if row < inner.rows() && col < inner.cols() { inner.at(row, col) } else { format.wall }
+    })
+}

@@ -1,0 +1,142 @@
+//! What is under test, be it a Rust function or somebody's program, and one run of it.
+
+use std::time::Duration;
+
+use crate::error::Result;
+use crate::grid::Grid;
+use crate::puzzles::{Answer, Puzzle};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Passed,
+    WrongAnswer,
+    Crash,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    /// It failed, and then passed, on the same input. Never for time alone.
+    Flaky,
+}
+
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Passed => "passed",
+            Self::WrongAnswer => "wrong-answer",
+            Self::Crash => "crash",
+            Self::TimeLimit => "time-limit",
+            Self::MemoryLimit => "memory-limit",
+            Self::OutputLimit => "output-limit",
+            Self::Flaky => "flaky",
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Pace {
+    /// In a resident runner, unless the grid is large enough for time and memory to matter.
+    Quick,
+    /// As quick, but with a tenth of the time limit.
+    Impatient,
+    Fresh,
+}
+
+/// One run, judged. `R` is what the subject knows of the run.
+#[derive(Clone, Debug)]
+pub(crate) struct Trial<R> {
+    pub grid: Grid,
+    pub expected: Answer,
+    /// `None` unless it ended well.
+    pub got: Option<Answer>,
+    pub verdict: Verdict,
+    pub run: R,
+}
+
+impl<R: Ending> Trial<R> {
+    pub fn failed(&self) -> bool {
+        self.verdict != Verdict::Passed
+    }
+
+    pub fn fails_like(&self, other: &Self) -> bool {
+        self.verdict == other.verdict && self.run.ends_like(&other.run)
+    }
+}
+
+/// What a campaign needs to know of how a run went.
+pub(crate) trait Ending: Clone + Send + Sync {
+    /// Whether two failures with the same verdict are of the same kind.
+    fn ends_like(&self, other: &Self) -> bool;
+
+    /// What it used, if that was measured as a judge would.
+    fn peak(&self) -> Option<Peak> {
+        None
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Peak {
+    /// CPU time, and whether all of it counted as overtime.
+    pub time: (Duration, bool),
+    pub memory_kb: u64,
+}
+
+/// What a subject has to say of its own failure.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Remarks {
+    /// How the run ended, unless with an answer.
+    pub ending: Option<String>,
+    pub hints: Vec<String>,
+}
+
+/// All that finding, shrinking and diagnosing need of what they test.
+pub(crate) trait Subject: Sync {
+    type Run: Ending;
+    /// Whether it runs in this process. Then it is first tried on the caller's thread, whose stack
+    /// the caller chose, and no clock bounds the work, so that a test always gives the same result.
+    const IN_PROCESS: bool;
+
+    fn puzzle(&self) -> &Puzzle;
+
+    /// Gets ready for many runs.
+    fn prepare(&self) -> Result<()> {
+        Ok(())
+    }
+
+    /// `None` for a grid that the puzzle's validator refuses.
+    fn attempt(&self, grid: &Grid, pace: Pace) -> Result<Option<Trial<Self::Run>>>;
+
+    /// An attempt that counts towards the verdict.
+    fn examine(&self, grid: &Grid, pace: Pace) -> Result<Option<Trial<Self::Run>>> {
+        self.attempt(grid, pace)
+    }
+
+    /// Runs a grid that it failed again. Gives the failure as fresh runs show it, flaky if they
+    /// differ, or `None` if none of them ever failed.
+    fn confirm(&self, failure: &Trial<Self::Run>) -> Result<Option<Trial<Self::Run>>>;
+
+    /// As [`confirm`](Self::confirm), for a fresh attempt that was no examination.
+    fn confirm_attempt(&self, failure: Trial<Self::Run>) -> Result<Option<Trial<Self::Run>>> {
+        self.confirm(&failure)
+    }
+
+    /// Told of a failure that [`confirm`](Self::confirm) did not bear out.
+    fn unrepeated(&self, _failure: &Trial<Self::Run>) {}
+
+    fn remarks(&self, _failure: &Trial<Self::Run>) -> Remarks {
+        Remarks::default()
+    }
+
+    /// The runner that takes its quick runs, while there is one.
+    fn runner(&self) -> Option<&dyn Runner> {
+        None
+    }
+}
+
+/// A way to run a subject that is faster than a fresh process, and less faithful.
+pub(crate) trait Runner {
+    /// How many of its runs may lie between two spot checks.
+    fn longest_gap(&self) -> usize;
+
+    /// A fresh process fails where it does not, so it is given up.
+    fn hid_failure(&self);
+}

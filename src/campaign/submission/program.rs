@@ -1,0 +1,214 @@
+//! A program under test: running it on one grid, and making sure of a failure.
+
+use std::time::{Duration, Instant};
+
+use super::pypy;
+use super::trial::{Trial, judged};
+use super::warning::{Concern, Warning, Warnings};
+use crate::campaign::subject::{Pace, Remarks, Runner, Subject, Verdict};
+use crate::corpus::LARGE;
+use crate::error::{Error, Result};
+use crate::grid::Grid;
+use crate::judge::{Judge, describe, hints};
+use crate::program::{Options, Program, Run, Source};
+use crate::puzzles::{Answer, Puzzle};
+
+/// A failure is repeated this often, or for this long, and at least once.
+const REPEATS: (u32, Duration) = (12, Duration::from_millis(400));
+
+pub(crate) struct Submission<'a> {
+    pub judge: &'a Judge,
+    pub source: Source,
+    pub options: Options,
+    pub program: Program,
+    pub build_time: Duration,
+    pub warnings: Warnings,
+}
+
+impl<'a> Submission<'a> {
+    pub fn build(judge: &'a Judge, source: Source, options: &Options) -> Result<Self> {
+        let started = Instant::now();
+        let program = Program::build(&source, options)?;
+        let (options, warnings) = (options.clone(), Warnings::default());
+        Ok(Self { judge, source, options, program, build_time: started.elapsed(), warnings })
+    }
+
+    /// Runs a grid that counts towards the verdict. A run that is too slow gets a second chance,
+    /// and a pass that was close leaves a warning.
+    pub fn examine_against(&self, grid: &Grid, expected: Answer, pace: Pace) -> Result<Trial> {
+        let first = self.run(grid, expected, pace)?;
+        let timed_out = (first.verdict == Verdict::TimeLimit).then(|| first.clone());
+        let trial = self.second_chance(first)?;
+        if trial.failed() {
+            return Ok(trial);
+        }
+        if timed_out.as_ref().is_some_and(|first| !first.run.fresh) {
+            self.program.stop_resident("it ran out of time there, and not in a fresh process");
+        }
+        if trial.run.overtime.is_some() {
+            self.warnings.add(Concern::Slow, &trial);
+        } else if let Some(first) = timed_out {
+            self.warnings.add(Concern::SlowOnce, &first);
+        }
+        Ok(trial)
+    }
+
+    /// One slow run may be the machine's doing, so it takes two, and the better one counts.
+    fn second_chance(&self, first: Trial) -> Result<Trial> {
+        if first.verdict != Verdict::TimeLimit {
+            return Ok(first);
+        }
+        let again = self.run(&first.grid, first.expected.clone(), Pace::Fresh)?;
+        if !first.run.fresh {
+            // A runner stops at the limit itself, so its run says nothing of a near miss.
+            return if again.run.finished { self.second_chance(again) } else { Ok(again) };
+        }
+        let slowness = |trial: &Trial| (!trial.run.finished, trial.run.overtime);
+        let first_is_better = again.verdict == first.verdict && slowness(&first) < slowness(&again);
+        Ok(if first_is_better { first } else { again })
+    }
+
+    fn run(&self, grid: &Grid, expected: Answer, pace: Pace) -> Result<Trial> {
+        let input = self.judge.puzzle().format().write(grid);
+        let run = match pace {
+            Pace::Impatient => self.program.run_within(&input, self.program.limits().time / 10),
+            Pace::Quick if grid.cells().len() <= LARGE => self.program.run(&input),
+            Pace::Quick | Pace::Fresh => self.program.run_fresh(&input),
+        }?;
+        Ok(judged(grid, expected, run))
+    }
+
+    /// The confirmed failure on a grid that a user gave, if there is one.
+    pub fn failure_on(&self, grid: &Grid, expected: &Answer) -> Result<Option<Trial>> {
+        let trial = self.examine_against(grid, expected.clone(), Pace::Fresh)?;
+        if !trial.failed() {
+            return Ok(None);
+        }
+        self.prepare()?;
+        self.confirm(&trial)
+    }
+
+    /// The warnings so far. Slow Python is tried under `pypy3` for its advice, so ask once.
+    pub fn review_warnings(&self) -> Vec<Warning> {
+        let review = |(concern, trial): (Concern, Trial)| {
+            let advice = (concern == Concern::Slow).then(|| self.pypy_advice(&trial)).flatten();
+            Warning { concern, trial, advice }
+        };
+        self.warnings.all().into_iter().map(review).collect()
+    }
+
+    fn pypy_advice(&self, slow: &Trial) -> Option<String> {
+        pypy::advice(self.judge, &self.source, &self.options, slow)
+    }
+
+    /// As the user gave it.
+    pub fn name(&self) -> String {
+        name_of(&self.source)
+    }
+}
+
+impl Subject for Submission<'_> {
+    type Run = Run;
+    const IN_PROCESS: bool = false;
+
+    fn puzzle(&self) -> &Puzzle {
+        self.judge.puzzle()
+    }
+
+    /// Starts the resident runner, if it agrees with fresh processes on a few grids.
+    fn prepare(&self) -> Result<()> {
+        self.judge.warm_up(&self.program)
+    }
+
+    fn attempt(&self, grid: &Grid, pace: Pace) -> Result<Option<Trial>> {
+        self.judge.expected(grid)?.map(|expected| self.run(grid, expected, pace)).transpose()
+    }
+
+    fn examine(&self, grid: &Grid, pace: Pace) -> Result<Option<Trial>> {
+        self.judge
+            .expected(grid)?
+            .map(|expected| self.examine_against(grid, expected, pace))
+            .transpose()
+    }
+
+    fn confirm(&self, first: &Trial) -> Result<Option<Trial>> {
+        self.judge.confirm(&first.grid, &first.expected)?;
+        if first.verdict == Verdict::TimeLimit {
+            // It has had its second chance.
+            return Ok(Some(first.clone()));
+        }
+        let (started, mut passed) = (Instant::now(), false);
+        let (mut failure, mut timeout) = (first.run.fresh.then(|| first.clone()), None);
+        for repeat in 0..REPEATS.0 {
+            if repeat > 0 && started.elapsed() > REPEATS.1 {
+                break;
+            }
+            let again = self.run(&first.grid, first.expected.clone(), Pace::Fresh);
+            let again = match again.and_then(|again| self.second_chance(again)) {
+                Err(Error::Interrupted) if failure.is_some() => break,
+                again => again?,
+            };
+            match again.verdict {
+                Verdict::Passed => passed = true,
+                Verdict::TimeLimit => timeout = Some(again),
+                _ => failure = Some(again),
+            }
+        }
+        Ok(if passed {
+            failure.map(|trial| Trial { verdict: Verdict::Flaky, ..trial })
+        } else {
+            failure.or(timeout)
+        })
+    }
+
+    fn confirm_attempt(&self, failure: Trial) -> Result<Option<Trial>> {
+        // The program is known to be too slow, so a run that never ended needs no second.
+        let trial = if failure.run.finished { self.second_chance(failure)? } else { failure };
+        if trial.failed() { self.confirm(&trial) } else { Ok(None) }
+    }
+
+    fn unrepeated(&self, failure: &Trial) {
+        self.warnings.add(Concern::Unrepeated, failure);
+        self.program.stop_resident("it failed there on a grid that it passes in a fresh process");
+    }
+
+    fn remarks(&self, failure: &Trial) -> Remarks {
+        let mut hints = hints(&self.program, &failure.run, &failure.expected);
+        if failure.verdict == Verdict::TimeLimit {
+            hints.extend(self.pypy_advice(failure));
+        }
+        let answered = failure.got.as_ref().is_some_and(|got| !got.text().is_empty());
+        Remarks {
+            ending: (!answered).then(|| describe(&failure.run, self.program.limits())),
+            hints,
+        }
+    }
+
+    fn runner(&self) -> Option<&dyn Runner> {
+        self.program.is_resident().then_some(&self.program)
+    }
+}
+
+impl Runner for Program {
+    fn longest_gap(&self) -> usize {
+        // About 30 times as many runs as a runner makes while one fresh process starts.
+        match self.language() {
+            "Java" => 4_000,
+            "JavaScript" | "Python" => 1_000,
+            _ => 200,
+        }
+    }
+
+    fn hid_failure(&self) {
+        self.stop_resident("a resident runner hid a failure that a fresh process shows");
+    }
+}
+
+pub(crate) fn name_of(source: &Source) -> String {
+    match source {
+        Source::File(path) => path.display().to_string(),
+        Source::Command(words) => {
+            words.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ")
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! Judges one run of a program.
+
+use crate::campaign::subject::{self, Peak, Verdict};
+use crate::grid::Grid;
+use crate::program::{Ending, Run};
+use crate::puzzles::Answer;
+
+pub(crate) type Trial = subject::Trial<Run>;
+
+impl subject::Ending for Run {
+    fn ends_like(&self, other: &Self) -> bool {
+        // A sanitizer's summary names addresses and sizes, which change with the grid.
+        let sanitized = |run: &Self| matches!(run.ending, Ending::Sanitizer(_));
+        self.ending == other.ending || (sanitized(self) && sanitized(other))
+    }
+
+    fn peak(&self) -> Option<Peak> {
+        let time = (self.time(), self.overtime.is_some());
+        self.fresh.then_some(Peak { time, memory_kb: self.peak_memory_kb })
+    }
+}
+
+pub(super) fn judged(grid: &Grid, expected: Answer, run: Run) -> Trial {
+    let got = (run.ending == Ending::Exited(0)).then(|| Answer::new(&run.stdout));
+    let verdict = match run.ending {
+        Ending::Exited(0) if got.as_ref() == Some(&expected) => Verdict::Passed,
+        Ending::Exited(0) => Verdict::WrongAnswer,
+        Ending::Exited(_) | Ending::Signal(_) | Ending::Sanitizer(_) => Verdict::Crash,
+        Ending::TimeLimit => Verdict::TimeLimit,
+        Ending::MemoryLimit => Verdict::MemoryLimit,
+        Ending::OutputLimit => Verdict::OutputLimit,
+    };
+    Trial { grid: grid.clone(), expected, got, verdict, run }
+}

@@ -1,0 +1,24 @@
+//! The cases that a puzzle has when the user has stored none.
+
+use include_dir::{Dir, include_dir};
+
+use super::case::Case;
+use super::{exposing, index};
+use crate::puzzles::Puzzle;
+
+static EMBEDDED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/corpus");
+
+/// The stored corpus that the library carries, or else cases that follow from the puzzle's rules.
+pub(crate) fn embedded(puzzle: &Puzzle) -> Vec<Case> {
+    if !puzzle.has_stored_corpus() {
+        return exposing::cover(puzzle, &[]);
+    }
+    let read = |file: &str| {
+        let found = EMBEDDED.get_file(format!("{}/{file}", puzzle.name()));
+        found.map(|file| file.contents().to_vec()).ok_or_else(|| "missing".to_owned())
+    };
+    let text = read(index::FILE).ok();
+    // A damaged corpus fails `cargo test`; a binary built from one must still be able to mend it.
+    let entries = text.and_then(|text| index::parse(&text, puzzle).ok()).unwrap_or_default();
+    entries.into_iter().filter_map(|entry| entry.load(puzzle.format(), read).ok()).collect()
+}

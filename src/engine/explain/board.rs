@@ -1,0 +1,81 @@
+//! A grid in the characters that it is drawn with.
+
+use crate::engine::cells::{CellKind, Legend};
+use crate::engine::space::AnySpace;
+use crate::grid::{Format, Grid, Position};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Board {
+    pub grid: Grid,
+    pub floor: u8,
+    pub wall: u8,
+    /// How the characters differ from the input's, if they do.
+    pub key: Option<String>,
+}
+
+impl Board {
+    /// As the input has it.
+    pub fn plain(format: &Format, grid: &Grid) -> Self {
+        Self { grid: grid.clone(), floor: format.floor, wall: format.wall, key: None }
+    }
+
+    /// Digits would be lost among step numbers, and a start or a goal may have no mark of its own.
+    pub(crate) fn for_walks(format: &Format, legend: &Legend, space: &AnySpace<'_>) -> Self {
+        let mut board = Self::plain(format, space.grid);
+        let mut used: Vec<u8> = format.alphabet().collect();
+        let mut unused = |wanted: &[u8]| {
+            let letter =
+                wanted.iter().copied().chain(b'A'..=b'z').find(|letter| !used.contains(letter));
+            used.extend(letter);
+            letter.unwrap_or(b'?')
+        };
+        let (kinds, mut key) = (legend.kinds(space), Vec::new());
+        let mut wanted =
+            vec![(CellKind::Wall, &b"#"[..]), (CellKind::Floor, b"."), (CellKind::Start, b"S")];
+        // A puzzle that ends anywhere on the border would be all goals.
+        wanted.extend(
+            (kinds.iter().filter(|&&kind| kind == CellKind::Goal).count() == 1)
+                .then_some((CellKind::Goal, &b"EG"[..])),
+        );
+        wanted.extend((0..legend.markers.len() as u8).map(|at| (CellKind::Marker(at), &b"EG"[..])));
+        for (kind, letters) in wanted {
+            let Some(first) = kinds.iter().position(|&other| other == kind) else { continue };
+            let cell = space.grid.cells()[first];
+            let unmarked = cell == format.floor && kind != CellKind::Floor;
+            if !cell.is_ascii_digit() && !unmarked {
+                continue;
+            }
+            let letter = unused(letters);
+            let same = kinds.iter().zip(space.grid.cells()).map(|pair| pair == (&kind, &cell));
+            for (drawn, _) in board.grid.cells_mut().iter_mut().zip(same).filter(|pair| pair.1) {
+                *drawn = letter;
+            }
+            let article = if kind == CellKind::Wall {
+                "a "
+            } else if kind == CellKind::Floor {
+                ""
+            } else {
+                "the "
+            };
+            let (drawn, name) = (char::from(letter), legend.name(kind));
+            key.extend(
+                (!unmarked).then(|| format!("{drawn} is {article}{name} ({})", char::from(cell))),
+            );
+            match kind {
+                CellKind::Floor => board.floor = letter,
+                CellKind::Wall => board.wall = letter,
+                _ => {}
+            }
+        }
+        Self { key: (!key.is_empty()).then(|| key.join(", ")), ..board }
+    }
+
+    pub fn is_wall(&self, (row, col): Position) -> bool {
+        self.grid.at(row, col) == self.wall
+    }
+
+    pub fn marker(&self, (row, col): Position) -> Option<char> {
+        let cell = self.grid.at(row, col);
+        (cell != self.floor && cell != self.wall).then_some(cell.into())
+    }
+}

@@ -1,0 +1,9 @@
+//! Fragile grids: those whose answer depends on something that a program may get wrong.
+
+mod class;
+mod measure;
+
+#[cfg(test)]
+pub(crate) use class::Turn;
+pub(crate) use class::{Class, Fragility};
+pub(super) use measure::measure;

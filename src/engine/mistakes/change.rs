@@ -1,0 +1,173 @@
+//! The kinds of mistake: each changes the rules or the search in one way.
+//!
+//! A `usize` beside a kind is a field's place in the rules' list.
+
+use crate::engine::cells::CellKind;
+use crate::engine::direction::Direction;
+use crate::engine::search::Method;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Change {
+    Visited(Visited),
+    Field(usize, Slip),
+    Moves(Moves),
+    Method(Method),
+    Hazard(Spread),
+    Input(Misread),
+    Output(Output),
+}
+
+/// What the visited array loses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Visited {
+    Without(usize),
+    CellAlone,
+    Axis(usize),
+    Count(usize),
+    AnyOrNone(usize),
+    /// The field's value before the move stands in for the one after it.
+    Before(usize),
+    BestCostPerCell,
+    /// A cell holds the greatest set that has entered it, read as a number.
+    Greatest(usize),
+    /// A cell holds the union of the sets that have entered it.
+    Union(usize),
+}
+
+/// How a field comes to hold the wrong value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Slip {
+    Ignored,
+    ResetOn(CellKind),
+    /// A heading is set before the first move.
+    Preset,
+    Toggled,
+    Added,
+    Replaced,
+    Counted,
+    AllAtOnce,
+    Spent,
+    /// A change stays in force for the directions that are tried after it.
+    Leaks,
+    /// All walks draw on one stock: a member that one takes is gone, or a budget that one uses.
+    Shared,
+    /// All walks hold every member that any has taken.
+    Global,
+    /// A member is gained only after all the lower ones.
+    InOrder,
+    /// There is no answer unless a goal is reached with every count.
+    EveryCountNeeded,
+    /// The answer is that of the count with which a goal is reached last.
+    DearestCount,
+    OneMore,
+    OneFewer,
+    MustUseUp,
+    /// The search goes on from the first gain alone.
+    Greedy,
+    /// Where there is no walk, the cost of the first gain is printed.
+    FirstGainPrinted,
+}
+
+/// Which moves are lost or gained.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Moves {
+    Never(Direction),
+    OnlyDownAndRight,
+    NoUTurn,
+    NoKind(&'static str),
+    NotOnto(CellKind),
+    NotOff(CellKind),
+    NoReentry(CellKind),
+    NoTurnOn(CellKind),
+    /// Nothing enters the first or the last row or column: the one on this side.
+    NotAlong(Direction),
+    /// Nothing enters a start before it has gained something.
+    StartClosed,
+    SlidesStop,
+    Diagonals,
+    AllCostOne,
+}
+
+/// How the hazard is got wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Spread {
+    TiesAreSafe,
+    TiesAtGoalLose,
+    Early,
+    /// It also catches a walk on the cell that the walk is leaving.
+    CatchesLeaving,
+    Still,
+    Instant,
+    Into(u8),
+    Through(u8),
+    /// It spreads in the very grid that is being scanned in reading order.
+    InPlace,
+    /// It spreads each time that a state is taken from the queue.
+    PerState,
+    DryIsReached,
+    FirstSource,
+    LastSource,
+}
+
+/// How the grid is misread. A `u8` is a place in the legend's markers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Misread {
+    SidesSwapped,
+    AsFloor(CellKind),
+    AsWall(u8),
+    LastLetterAsFloor(u8),
+    OnlyFirst(u8),
+    OnlyLast(u8),
+}
+
+/// How the search's result becomes the wrong answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Output {
+    Off(i64),
+    NoWalkUnhandled,
+    /// What is printed when a start is a goal.
+    StartIsGoal(i64),
+    Wraps {
+        bits: u32,
+        signed: bool,
+    },
+    Infinity(i64),
+}
+
+impl Change {
+    /// Whether only a large grid can expose it.
+    pub fn needs_size(self) -> bool {
+        use crate::engine::search::Queue::Ring;
+        matches!(
+            self,
+            Self::Method(Method { queue: Ring(_), .. })
+                | Self::Output(Output::Wraps { .. } | Output::Infinity(_))
+        )
+    }
+
+    /// Whether programs that make it print all sorts of things where it shows.
+    pub fn prints_anything(self) -> bool {
+        matches!(
+            self,
+            Self::Output(Output::NoWalkUnhandled | Output::StartIsGoal(_))
+                | Self::Field(_, Slip::EveryCountNeeded)
+        )
+    }
+
+    /// Whether its answers can depend on the order of directions.
+    pub fn depends_on_order(self) -> bool {
+        match self {
+            Self::Visited(_)
+            | Self::Method(_)
+            | Self::Moves(Moves::SlidesStop)
+            | Self::Hazard(Spread::PerState) => true,
+            Self::Field(_, slip) => {
+                matches!(
+                    slip,
+                    Slip::Preset | Slip::Leaks | Slip::Shared | Slip::Global | Slip::Greedy
+                )
+            }
+            Self::Moves(_) | Self::Hazard(_) | Self::Input(_) | Self::Output(_) => false,
+        }
+    }
+}

@@ -1,0 +1,258 @@
+//! A search with one change made to it.
+
+use super::change::{Change, Moves, Output, Slip, Spread, Visited};
+use super::legs::{by_count, greedy};
+use super::slips::Slipping;
+use crate::engine::cells::{CellKind, Legend};
+use crate::engine::direction::{Direction, Order};
+use crate::engine::hazard::NEVER;
+use crate::engine::rules::IMPOSSIBLE;
+use crate::engine::search::{Marking, Method, Node, Policy, Queue, Trace, sort, trace};
+use crate::engine::space::{AnyRules, Space};
+use crate::engine::state::{Move, State};
+
+pub(crate) struct Changed {
+    change: Change,
+    /// For each cell, where the change looks at kinds.
+    kinds: Vec<CellKind>,
+    /// For each cell, where the change keeps one cost or one set for it.
+    best: Vec<u32>,
+    /// How many nodes have been taken from the queue.
+    taken: u32,
+    slipping: Slipping,
+}
+
+impl Changed {
+    pub fn new<R: AnyRules + ?Sized>(
+        legend: &Legend,
+        change: Change,
+        order: Order,
+        space: &Space<'_, R>,
+    ) -> Self {
+        let by_kind = matches!(
+            change,
+            Change::Moves(
+                Moves::NotOnto(_)
+                    | Moves::NotOff(_)
+                    | Moves::NoReentry(_)
+                    | Moves::NoTurnOn(_)
+                    | Moves::StartClosed
+            ) | Change::Field(_, Slip::ResetOn(_))
+        );
+        let by_cost = matches!(
+            change,
+            Change::Visited(Visited::BestCostPerCell | Visited::Greatest(_) | Visited::Union(_))
+        );
+        Self {
+            change,
+            kinds: if by_kind { legend.kinds(space) } else { Vec::new() },
+            best: if by_cost { vec![NEVER; space.grid.cells().len()] } else { Vec::new() },
+            taken: 0,
+            slipping: Slipping::new(order),
+        }
+    }
+
+    fn allows<R: AnyRules + ?Sized>(
+        &self,
+        lost: Moves,
+        space: &Space<'_, R>,
+        from: &Node,
+        step: &Move,
+    ) -> bool {
+        let kind = |state: State| self.kinds[space.grid.index(state.position())];
+        let gains = || {
+            let mut fields = space.rules.fields().iter().enumerate();
+            fields.any(|(at, field)| field.is_set() && step.to.get(at) != from.state.get(at))
+        };
+        match lost {
+            Moves::Never(direction) => step.direction != Some(direction),
+            Moves::OnlyDownAndRight => {
+                !matches!(step.direction, Some(Direction::Up | Direction::Left))
+            }
+            Moves::NoUTurn => {
+                from.direction.is_none_or(|last| step.direction != Some(last.reversed()))
+            }
+            Moves::NoKind(kind) => step.kind != kind,
+            Moves::NotOnto(barred) => kind(step.to) != barred,
+            Moves::NotOff(barred) => kind(from.state) != barred,
+            Moves::NoReentry(barred) => kind(step.to) != barred || gains(),
+            Moves::NoTurnOn(barred) => {
+                kind(from.state) != barred || step.direction == from.direction
+            }
+            Moves::NotAlong(side) => side.advance(space.grid, step.to.position()).is_some(),
+            Moves::StartClosed => {
+                let mut fields = space.rules.fields().iter().enumerate();
+                kind(step.to) != CellKind::Start
+                    || fields.any(|(at, field)| !field.is_heading() && step.to.get(at) > 0)
+            }
+            Moves::SlidesStop | Moves::Diagonals | Moves::AllCostOne => true,
+        }
+    }
+}
+
+/// A diagonal move is a step up or down, made as if from the cell to one side.
+fn add_diagonals<R: AnyRules + ?Sized>(space: &Space<'_, R>, from: State, moves: &mut Vec<Move>) {
+    for side in [Direction::Right, Direction::Left] {
+        let Some(beside) = side.advance(space.grid, from.position()) else { continue };
+        let offered = space.offered(from.moved_to(beside)).into_iter();
+        let upright =
+            offered.filter(|step| matches!(step.direction, Some(Direction::Up | Direction::Down)));
+        moves.extend(upright.map(|step| Move { direction: None, name: "diagonally", ..step }));
+    }
+}
+
+impl Policy for Changed {
+    fn method(&self) -> Method {
+        match self.change {
+            Change::Method(method) => method,
+            _ => Method::DIJKSTRA,
+        }
+    }
+
+    fn remembers_direction(&self) -> bool {
+        matches!(self.change, Change::Moves(Moves::NoUTurn | Moves::NoTurnOn(_)))
+    }
+
+    fn stops_slides(&self) -> bool {
+        self.change == Change::Moves(Moves::SlidesStop)
+    }
+
+    fn start(&self, state: State) -> State {
+        match self.change {
+            Change::Field(field, Slip::Preset) => {
+                state.with(field, self.slipping.order[0].heading())
+            }
+            _ => state,
+        }
+    }
+
+    #[inline]
+    fn moves<R: AnyRules + ?Sized>(
+        &mut self,
+        space: &Space<'_, R>,
+        from: &Node,
+        moves: &mut Vec<Move>,
+    ) {
+        let grid = space.grid;
+        if let Change::Field(field, slip) = self.change {
+            let here = self.kinds.get(grid.index(from.state.position())).copied();
+            return self.slipping.moves(space, (field, slip), (from.state, here), moves);
+        }
+        space.rules.push_moves(grid, from.state, moves);
+        match self.change {
+            Change::Moves(Moves::Diagonals) => add_diagonals(space, from.state, moves),
+            Change::Moves(Moves::AllCostOne) => {
+                for step in moves {
+                    *step = step.costing(1).at_least(0);
+                }
+            }
+            Change::Moves(lost) => moves.retain(|step| self.allows(lost, space, from, step)),
+            Change::Visited(Visited::BestCostPerCell) => {
+                let here = &mut self.best[grid.index(from.state.position())];
+                *here = from.cost.min(*here);
+                moves.retain(|step| {
+                    let best = &mut self.best[grid.index(step.to.position())];
+                    let cost = space.arrival(from.cost, step).unwrap_or(NEVER);
+                    *best = cost.min(*best);
+                    cost == *best
+                });
+            }
+            Change::Visited(visited @ (Visited::Greatest(field) | Visited::Union(field))) => {
+                sort(moves, self.slipping.order);
+                let here = &mut self.best[grid.index(from.state.position())];
+                *here = if *here == NEVER { from.state.get(field) as u32 } else { *here };
+                moves.retain(|step| {
+                    let (kept, held) =
+                        (&mut self.best[grid.index(step.to.position())], step.to.get(field) as u32);
+                    let merged = match visited {
+                        _ if *kept == NEVER => held,
+                        Visited::Union(_) => held | *kept,
+                        _ => held.max(*kept),
+                    };
+                    std::mem::replace(kept, merged) != merged
+                });
+            }
+            Change::Hazard(Spread::PerState) => {
+                self.taken += 1;
+                moves
+                    .retain(|step| space.hazard_times[grid.index(step.to.position())] > self.taken);
+            }
+            // A recursive search follows its first direction first, and a stack its last.
+            Change::Method(Method {
+                queue: Queue::Newest, marking: Marking::WhenTaken, ..
+            }) => {
+                moves.reverse();
+            }
+            _ => {}
+        }
+    }
+
+    #[inline]
+    fn key(&self, from: State, to: State) -> State {
+        let Change::Visited(visited) = self.change else { return to };
+        match visited {
+            Visited::Without(field) => to.with(field, 0),
+            Visited::CellAlone => State::new(to.position()),
+            Visited::Axis(field) if to.get(field) > 2 => to.with(field, to.get(field) - 2),
+            Visited::Count(field) => to.with(field, to.get(field).count_ones() as usize),
+            Visited::AnyOrNone(field) => to.with(field, to.get(field).min(1)),
+            Visited::Before(field) => to.with(field, from.get(field)),
+            Visited::Axis(_)
+            | Visited::BestCostPerCell
+            | Visited::Greatest(_)
+            | Visited::Union(_) => to,
+        }
+    }
+
+    /// The ends of a deque for costs of 0 and 1, swapped.
+    fn jumps_queue(&self, step: &Move) -> bool {
+        step.cost > 0
+    }
+
+    #[inline]
+    fn stops_at<R: AnyRules + ?Sized>(&mut self, space: &Space<'_, R>, node: &Node) -> bool {
+        let used_up = |field: usize| node.state.get(field) + 1 == space.values[field];
+        space.ends_search(node.state)
+            && !matches!(self.change, Change::Field(field, Slip::MustUseUp) if !used_up(field))
+    }
+}
+
+/// What a solver with this change does in a space that has been [set up](super::setup) for it.
+pub(crate) fn run<R: AnyRules + ?Sized>(
+    legend: &Legend,
+    change: Change,
+    order: Order,
+    space: &Space<'_, R>,
+) -> Trace {
+    match change {
+        Change::Field(field, Slip::Greedy) => return greedy(space, order, field),
+        Change::Field(field, slip @ (Slip::EveryCountNeeded | Slip::DearestCount)) => {
+            return by_count(space, field, slip);
+        }
+        _ => {}
+    }
+    let mut trace = trace(space, order, || Changed::new(legend, change, order, space));
+    let walked = trace.answer != IMPOSSIBLE;
+    trace.answer = match change {
+        Change::Field(field, Slip::FirstGainPrinted) if !walked => {
+            trace.end = trace.nodes.iter().position(|node| node.state.get(field) > 0);
+            trace.end.map_or(IMPOSSIBLE, |end| space.answer(0, trace.nodes[end].cost))
+        }
+        Change::Output(output) => match output {
+            Output::Off(by) if walked => trace.answer + by,
+            Output::NoWalkUnhandled if !walked => 0,
+            Output::StartIsGoal(printed) if space.starts(0).iter().any(|&s| space.is_goal(s)) => {
+                trace.end = None;
+                printed
+            }
+            Output::Wraps { bits, signed } if walked => {
+                let shift = if signed { 1 << (bits - 1) } else { 0 };
+                (trace.answer + shift).rem_euclid(1 << bits) - shift
+            }
+            Output::Infinity(infinity) if trace.answer >= infinity => IMPOSSIBLE,
+            _ => trace.answer,
+        },
+        _ => trace.answer,
+    };
+    trace
+}

@@ -1,0 +1,179 @@
+//! Lists the mistakes that a puzzle's fields, cells, moves and hazard make possible.
+
+use super::change::{Change, Misread, Moves, Output, Slip, Spread, Visited};
+use super::survey::{Sight, Survey};
+use super::vocabulary::Vocabulary;
+use crate::engine::cells::CellKind;
+use crate::engine::direction::Direction;
+use crate::engine::rules::IMPOSSIBLE;
+use crate::engine::search::{Marking, Method, Queue};
+use crate::engine::state::FieldKind;
+
+/// Of two that answer alike, the one that people make more often comes first.
+pub(crate) fn changes(words: &Vocabulary, survey: &Survey) -> Vec<Change> {
+    let mut all: Vec<_> = visited(words).into_iter().map(Change::Visited).collect();
+    all.extend(methods(survey).into_iter().map(Change::Method));
+    all.extend(spreads(words).into_iter().map(Change::Hazard));
+    all.extend(moves(words, survey).into_iter().map(Change::Moves));
+    for field in 0..words.fields.len() {
+        all.extend(slips(words, survey, field).into_iter().map(|slip| Change::Field(field, slip)));
+    }
+    all.extend(misreadings(words, survey).into_iter().map(Change::Input));
+    all.extend(outputs(survey).into_iter().map(Change::Output));
+    all
+}
+
+fn visited(words: &Vocabulary) -> Vec<Visited> {
+    let mut all = Vec::new();
+    for (at, field) in words.fields.iter().enumerate() {
+        all.push(Visited::Without(at));
+        match field.kind {
+            FieldKind::Heading => all.extend([Visited::Axis(at), Visited::Before(at)]),
+            FieldKind::Set { members: 2.. } => {
+                all.extend([
+                    Visited::Count(at),
+                    Visited::AnyOrNone(at),
+                    Visited::Before(at),
+                    Visited::Greatest(at),
+                    Visited::Union(at),
+                ]);
+            }
+            FieldKind::Budget { .. } => all.push(Visited::AnyOrNone(at)),
+            _ => {}
+        }
+    }
+    all.extend((words.fields.len() > 1).then_some(Visited::CellAlone));
+    all.extend((!words.fields.is_empty()).then_some(Visited::BestCostPerCell));
+    all
+}
+
+fn methods(survey: &Survey) -> Vec<Method> {
+    use Marking::{IfCheaper, WhenQueued, WhenTaken};
+    use Queue::{Cheapest, Dearest, Newest, Oldest, Ring, Unfair};
+    let weighted = [
+        (Oldest, WhenQueued, false),
+        (Oldest, IfCheaper, false),
+        (Oldest, IfCheaper, true),
+        (Cheapest, WhenQueued, false),
+        (Cheapest, IfCheaper, true),
+        (Unfair, WhenQueued, false),
+        (Dearest, WhenQueued, false),
+        (Dearest, IfCheaper, false),
+    ];
+    let weighted = weighted.into_iter().filter(|_| survey.saw(Sight::CostsDiffer));
+    let rings = [1_000, 10_000].map(|slots| (Ring(slots), IfCheaper, false));
+    let rings = rings.into_iter().filter(|_| !survey.saw(Sight::CostsDiffer));
+    let all =
+        weighted.chain([(Newest, WhenQueued, false), (Newest, WhenTaken, false)]).chain(rings);
+    all.map(|(queue, marking, stops_early)| Method { queue, marking, stops_early }).collect()
+}
+
+fn spreads(words: &Vocabulary) -> Vec<Spread> {
+    let Some(hazard) = words.hazard else { return Vec::new() };
+    let mut all = vec![Spread::TiesAreSafe, Spread::Early, Spread::CatchesLeaving];
+    all.extend(hazard.spares_ties_at_goal.then_some(Spread::TiesAtGoalLose));
+    all.extend([Spread::FirstSource, Spread::LastSource, Spread::DryIsReached]);
+    for &cell in hazard.stopped_by {
+        all.push(Spread::Through(cell));
+        all.extend((cell != words.legend.wall).then_some(Spread::Into(cell)));
+    }
+    all.extend([Spread::Still, Spread::Instant, Spread::InPlace, Spread::PerState]);
+    all
+}
+
+fn moves(words: &Vocabulary, survey: &Survey) -> Vec<Moves> {
+    let mut all = Vec::new();
+    let special = || {
+        survey.entered.intersection(&survey.left).copied().filter(|&kind| kind != CellKind::Floor)
+    };
+    let collected = |kind| {
+        let sets = words.fields.iter().enumerate().filter(|(_, field)| field.is_set());
+        sets.into_iter().any(|(at, _)| survey.changes.contains(&(at, kind)))
+    };
+    all.extend(special().map(Moves::NotOnto));
+    all.extend(special().filter(|&kind| collected(kind)).map(Moves::NoReentry));
+    all.extend(special().filter(|&kind| kind != CellKind::Start).map(Moves::NotOff));
+    if survey.move_kinds.len() > 1 {
+        all.extend(survey.move_kinds.iter().map(|&kind| Moves::NoKind(kind)));
+    }
+    if survey.saw(Sight::Step) {
+        all.extend([Moves::OnlyDownAndRight, Moves::Diagonals]);
+        all.extend(Direction::ALL.map(Moves::Never));
+        all.extend((!words.fields.is_empty()).then_some(Moves::NoUTurn));
+        all.extend(special().filter(|&kind| kind == CellKind::Wall).map(Moves::NoTurnOn));
+    }
+    all.extend(words.fields.iter().any(|field| field.is_heading()).then_some(Moves::StartClosed));
+    all.extend(Direction::ALL.map(Moves::NotAlong));
+    all.extend(survey.saw(Sight::Slide).then_some(Moves::SlidesStop));
+    all.extend(survey.saw(Sight::CostsDiffer).then_some(Moves::AllCostOne));
+    all
+}
+
+fn slips(words: &Vocabulary, survey: &Survey, field: usize) -> Vec<Slip> {
+    use Slip::{
+        Added, AllAtOnce, Counted, DearestCount, EveryCountNeeded, FirstGainPrinted, Global,
+        Greedy, Ignored, InOrder, Leaks, MustUseUp, OneFewer, OneMore, Preset, Replaced, ResetOn,
+        Shared, Spent, Toggled,
+    };
+    let resets = survey.left.iter().copied();
+    match words.fields[field].kind {
+        FieldKind::Heading => {
+            let resets = resets.filter(|&kind| kind != CellKind::Floor).map(ResetOn);
+            [Ignored, Preset].into_iter().chain(resets).collect()
+        }
+        FieldKind::Set { .. } => {
+            let updates = [
+                Shared, Leaks, Toggled, Added, Replaced, Counted, AllAtOnce, Spent, Global, InOrder,
+            ];
+            let resets = resets.filter(|&kind| !survey.changes.contains(&(field, kind)));
+            updates
+                .into_iter()
+                .chain([Greedy, FirstGainPrinted])
+                .chain(resets.map(ResetOn))
+                .collect()
+        }
+        FieldKind::Budget { .. } => {
+            vec![
+                Ignored,
+                OneMore,
+                OneFewer,
+                MustUseUp,
+                ResetOn(CellKind::Floor),
+                Leaks,
+                Shared,
+                EveryCountNeeded,
+                DearestCount,
+            ]
+        }
+        FieldKind::Choice { .. } => vec![Ignored],
+        FieldKind::Piece => Vec::new(),
+    }
+}
+
+fn misreadings(words: &Vocabulary, survey: &Survey) -> Vec<Misread> {
+    let mut all = vec![Misread::SidesSwapped];
+    all.extend(
+        (!survey.entered.contains(&CellKind::Wall)).then_some(Misread::AsFloor(CellKind::Wall)),
+    );
+    let spreads = |cell: &u8| words.hazard.is_some_and(|hazard| hazard.sources.contains(cell));
+    for (at, marker) in (0..).zip(&words.legend.markers) {
+        if marker.optional {
+            all.extend([Misread::AsFloor(CellKind::Marker(at)), Misread::AsWall(at)]);
+            all.extend((marker.cells.len() > 1).then_some(Misread::LastLetterAsFloor(at)));
+        }
+        if marker.repeats && !marker.cells.iter().any(spreads) {
+            all.extend([Misread::OnlyFirst(at), Misread::OnlyLast(at)]);
+        }
+    }
+    all
+}
+
+fn outputs(survey: &Survey) -> Vec<Output> {
+    let mut all = vec![Output::Off(1), Output::Off(-1), Output::NoWalkUnhandled];
+    all.extend(survey.saw(Sight::StartIsGoal).then_some(Output::StartIsGoal(IMPOSSIBLE)));
+    for bits in [8, 16] {
+        all.extend([true, false].map(|signed| Output::Wraps { bits, signed }));
+    }
+    all.extend([100, 1_000, 10_000, 100_000].map(Output::Infinity));
+    all
+}

@@ -1,0 +1,39 @@
+//! What it says of a grid that a simple mistake gets it wrong.
+
+use super::change::{Change, Moves, Slip, Spread, Visited};
+use super::vocabulary::{Vocabulary, edge};
+
+impl Vocabulary {
+    /// A clause that is true of just those grids on which this change alters the answer. `None` for
+    /// a change that says nothing so plain.
+    pub fn need(&self, change: Change) -> Option<String> {
+        let (name, field) = (|kind| self.legend.name(kind), |at: usize| self.fields[at].name);
+        let hazard = self.hazard.map_or("", |hazard| hazard.name);
+        let deed = match change {
+            Change::Moves(Moves::Never(way)) => format!("moves {way}"),
+            Change::Moves(Moves::OnlyDownAndRight) => "moves up or left".to_owned(),
+            Change::Moves(Moves::NoUTurn) => "turns back".to_owned(),
+            Change::Moves(Moves::NoKind(kind)) => format!("makes a {kind}"),
+            Change::Moves(Moves::NotOnto(kind)) => format!("enters a {} cell", name(kind)),
+            Change::Moves(Moves::NoReentry(kind)) => format!("enters a {} cell again", name(kind)),
+            Change::Moves(Moves::NoTurnOn(kind)) => format!("turns on a {} cell", name(kind)),
+            Change::Moves(Moves::NotAlong(side)) => format!("enters the {}", edge(side)),
+            Change::Visited(Visited::BestCostPerCell) => {
+                "enters a cell later than it could".to_owned()
+            }
+            Change::Field(at, Slip::OneFewer) => format!("needs all its {}", field(at)),
+            Change::Hazard(Spread::Early) => format!("is only just ahead of the {hazard}"),
+            Change::Field(at, Slip::Ignored) => {
+                return Some(format!("the rule on the {} matters", field(at)));
+            }
+            Change::Hazard(Spread::Still) => {
+                return Some(format!("the spread of the {hazard} matters"));
+            }
+            Change::Hazard(Spread::TiesAreSafe) => {
+                return Some(format!("a tie with the {hazard} matters"));
+            }
+            _ => return None,
+        };
+        Some(format!("the best walk {deed}"))
+    }
+}

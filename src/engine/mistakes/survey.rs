@@ -1,0 +1,63 @@
+//! What a puzzle's rules are seen to do on a sample of small grids.
+
+use std::collections::BTreeSet;
+
+use crate::engine::cells::{CellKind, Legend};
+use crate::engine::direction::Direction;
+use crate::engine::search::{Method, trace};
+use crate::engine::space::AnySpace;
+
+/// It decides which mistakes make sense for the puzzle.
+#[derive(Debug, Default)]
+pub(crate) struct Survey {
+    pub move_kinds: BTreeSet<&'static str>,
+    /// The kinds of cell that a move enters.
+    pub entered: BTreeSet<CellKind>,
+    /// The kinds of cell that a walk goes on from.
+    pub left: BTreeSet<CellKind>,
+    /// For each field, the kinds of cell on which it changes.
+    pub changes: BTreeSet<(usize, CellKind)>,
+    pub seen: BTreeSet<Sight>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Sight {
+    CostsDiffer,
+    /// Several moves of one name from one state.
+    Slide,
+    Step,
+    StartIsGoal,
+}
+
+impl Survey {
+    pub fn add(&mut self, legend: &Legend, space: &AnySpace<'_>) {
+        let (kinds, fields) = (legend.kinds(space), space.rules.fields().len());
+        if space.starts(0).into_iter().any(|start| space.is_goal(start)) {
+            self.seen.insert(Sight::StartIsGoal);
+        }
+        let nodes = trace(space, Direction::ALL, || Method::DIJKSTRA).nodes;
+        for node in nodes.into_iter().filter(|node| !space.ends_search(node.state)) {
+            self.left.insert(kinds[space.grid.index(node.state.position())]);
+            let moves = space.offered(node.state);
+            for (at, step) in moves.iter().enumerate() {
+                let kind = kinds[space.grid.index(step.to.position())];
+                self.move_kinds.insert(step.kind);
+                self.entered.extend(space.arrival(node.cost, step).map(|_| kind));
+                let changed = (0..fields).filter(|&f| step.to.get(f) != node.state.get(f));
+                self.changes.extend(changed.map(|field| (field, kind)));
+                let slides = moves[..at].iter().any(|other| other.name == step.name);
+                let sights = [
+                    (Sight::CostsDiffer, !step.costs_one()),
+                    (Sight::Slide, slides),
+                    (Sight::Step, step.direction.is_some()),
+                ];
+                self.seen
+                    .extend(sights.into_iter().filter_map(|(sight, seen)| seen.then_some(sight)));
+            }
+        }
+    }
+
+    pub fn saw(&self, sight: Sight) -> bool {
+        self.seen.contains(&sight)
+    }
+}

@@ -1,0 +1,111 @@
+//! All that follows from one puzzle's rules, with their type erased.
+
+use super::cells::Legend;
+use super::certificate::{Certificate, certify};
+use super::checker::check;
+use super::direction::{Direction, Order};
+use super::explain::{Attempt, Board, Narrator, Story, mistaken, truth};
+use super::fragility::{Fragility, measure};
+use super::mistakes::change::Change;
+use super::mistakes::survey::Survey;
+use super::mistakes::vocabulary::Vocabulary;
+use super::mistakes::{changed, derive, setup};
+use super::rules::Rules;
+use super::search::{Method, Trace, trace};
+use super::solve::solve;
+use super::space::{AnySpace, Space};
+use crate::generate::{Family, random_for};
+use crate::grid::{Format, Grid, Size, Symmetry};
+
+/// How many small grids show what the rules can do.
+const SURVEYED: u64 = 120;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Model {
+    pub words: Vocabulary,
+    /// Those that keep the answer, the identity first.
+    pub symmetries: Vec<Symmetry>,
+    pub removing_a_wall_only_helps: bool,
+    pub solve: fn(&Grid) -> i64,
+    pub certify: fn(&Grid) -> Certificate,
+    pub check: fn(&Grid, &Certificate) -> Result<(), String>,
+    open: for<'g> fn(&'g Grid) -> Box<AnySpace<'g>>,
+    attempt: fn(&Legend, Change, &Grid, Order) -> Trace,
+    measure: fn(&Legend, &Grid) -> Fragility,
+}
+
+impl Model {
+    pub fn of<R: Rules>(format: &Format) -> Self {
+        let legend = Legend::new(format, R::CELLS);
+        let turns = R::SYMMETRIES.iter().copied().filter(|&turn| turn != Symmetry::IDENTITY);
+        Self {
+            words: Vocabulary { legend, fields: R::FIELDS, hazard: R::HAZARD, unit: R::UNIT },
+            symmetries: [Symmetry::IDENTITY].into_iter().chain(turns).collect(),
+            removing_a_wall_only_helps: R::REMOVING_A_WALL_ONLY_HELPS,
+            solve: solve::<R>,
+            certify: |grid| certify(&Space::<R>::new(grid)),
+            check: |grid, certificate| check(&Space::<R>::new(grid), certificate),
+            open: |grid| Box::new(Space::<R>::new(grid)),
+            attempt: |legend, change, grid, order| {
+                let seen = setup::read(legend, change, grid);
+                let mut space = Space::<R>::new(&seen);
+                setup::adjust(change, &mut space);
+                changed::run(legend, change, order, &space)
+            },
+            measure: |legend, grid| measure(legend, &Space::<R>::new(grid)),
+        }
+    }
+
+    /// Every mistake that these rules make possible.
+    pub fn changes(&self, format: &Format) -> Vec<Change> {
+        let mut survey = Survey::default();
+        for case in 0..SURVEYED {
+            let (random, side) = (&mut random_for(0, case), 1 + case as usize % 6);
+            let grid = Family::Uniform.generate(format, format.fit(Size::new(side, side)), random);
+            survey.add(&self.words.legend, &(self.open)(&grid));
+        }
+        derive::changes(&self.words, &survey)
+    }
+
+    /// What a solver with this change does, trying directions in this order.
+    pub fn attempt(&self, change: Change, grid: &Grid, order: Order) -> Trace {
+        (self.attempt)(&self.words.legend, change, grid, order)
+    }
+
+    pub fn fragility(&self, grid: &Grid) -> Fragility {
+        (self.measure)(&self.words.legend, grid)
+    }
+
+    /// The most states at one cost that a search meets before the goal.
+    pub fn frontier(&self, grid: &Grid) -> usize {
+        let nodes = trace(&*(self.open)(grid), Direction::ALL, || Method::BREADTH_FIRST).nodes;
+        nodes.chunk_by(|one, next| one.cost == next.cost).map(<[_]>::len).max().unwrap_or(0)
+    }
+
+    pub fn narrator<'a>(&'a self, grid: &'a Grid) -> Narrator<'a> {
+        Narrator { words: &self.words, space: (self.open)(grid) }
+    }
+
+    pub fn board(&self, format: &Format, grid: &Grid) -> Board {
+        Board::for_walks(format, &self.words.legend, &(self.open)(grid))
+    }
+
+    /// The story of the right answer. The certificate must hold.
+    pub fn truth(&self, grid: &Grid, certificate: &Certificate) -> Story {
+        truth(&self.narrator(grid), certificate)
+    }
+
+    /// The story of a wrong attempt with this change, if there is more to it than `truth`.
+    pub fn mistaken(
+        &self,
+        change: Change,
+        grid: &Grid,
+        attempt: &Attempt,
+        truth: &Story,
+    ) -> Option<Story> {
+        let seen = setup::read(&self.words.legend, change, grid);
+        let mut believed = (self.open)(&seen);
+        setup::adjust(change, &mut believed);
+        mistaken(&self.narrator(grid), attempt, (change, &believed), truth)
+    }
+}

@@ -1,0 +1,54 @@
+//! The answer alone, as fast as the rules allow.
+
+use super::certificate::certify;
+use super::rules::{IMPOSSIBLE, Objective, Rules};
+use super::space::Space;
+use crate::grid::Grid;
+
+pub(super) fn solve<R: Rules>(grid: &Grid) -> i64 {
+    let quick =
+        if R::OBJECTIVE == Objective::NearestGoal { breadth_first::<R>(grid) } else { None };
+    quick.unwrap_or_else(|| certify(&Space::<R>::new(grid)).answer)
+}
+
+/// Gives up at a move that does not cost 1. Where the rules have none, that test compiles to nothing.
+fn breadth_first<R: Rules>(grid: &Grid) -> Option<i64> {
+    const ROOM: usize = 48;
+    let space = Space::<R>::new(grid);
+    let mut seen = vec![false; space.len()];
+    let (mut frontier, mut next) = (Vec::with_capacity(ROOM), Vec::with_capacity(ROOM));
+    let (mut cost, mut found, mut uniform) = (0, false, true);
+    for start in space.rules.starts(grid) {
+        if space.refusal(start, 0).is_none() {
+            seen[space.index(start)] = true;
+            found |= space.is_goal(start);
+            frontier.push(start);
+        }
+    }
+    while !found {
+        if frontier.is_empty() {
+            return Some(IMPOSSIBLE);
+        }
+        cost += 1;
+        // A whole level, since a later state of it may still have a free move.
+        for &from in &frontier {
+            space.rules.moves(grid, from, |step| {
+                uniform &= step.costs_one();
+                if space.refusal(step.to, cost).is_none() {
+                    let seen = &mut seen[space.index(step.to)];
+                    if !*seen {
+                        *seen = true;
+                        found |= space.is_goal(step.to);
+                        next.push(step.to);
+                    }
+                }
+            });
+        }
+        if !uniform {
+            return None;
+        }
+        frontier.clear();
+        std::mem::swap(&mut frontier, &mut next);
+    }
+    Some(space.rules.answer(cost))
+}

@@ -1,0 +1,40 @@
+//! The rules. The set of keys has a bit for each letter.
+
+use crate::engine::{Move, Rules, State, StateField};
+use crate::grid::{Grid, Symmetry};
+
+pub(super) const KEYS: usize = 0;
+
+pub(super) struct KeysAndDoors;
+
+impl Rules for KeysAndDoors {
+    const FIELDS: &[StateField] = &[StateField::set("keys", 6)];
+    const CELLS: &[(&str, &str)] =
+        &[("0", "start"), ("1", "exit"), ("abcdef", "key"), ("ABCDEF", "door")];
+    const SYMMETRIES: &[Symmetry] = &Symmetry::ALL;
+    const REMOVING_A_WALL_ONLY_HELPS: bool = true;
+
+    fn new(_: &Grid) -> Self {
+        Self
+    }
+
+    fn starts(&self, grid: &Grid) -> impl IntoIterator<Item = State> {
+        grid.positions(b'0').map(State::new)
+    }
+
+    fn moves(&self, grid: &Grid, from: State, mut add: impl FnMut(Move)) {
+        let keys = from.get(KEYS);
+        from.each_neighbour(grid, |direction, to| match to.cell(grid) {
+            b'#' => {}
+            door @ b'A'..=b'F' if keys >> (door - b'A') & 1 == 0 => {}
+            key @ b'a'..=b'f' => {
+                add(Move::step(direction, to.with(KEYS, keys | 1 << (key - b'a'))));
+            }
+            _ => add(Move::step(direction, to)),
+        });
+    }
+
+    fn is_goal(&self, grid: &Grid, state: State) -> bool {
+        state.cell(grid) == b'1'
+    }
+}

@@ -1,0 +1,57 @@
+//! What comes of calling a function that may panic.
+
+use std::cell::Cell;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Once;
+
+/// What came of asking a solver.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Answer(i64),
+    Declined,
+    Panicked(String),
+}
+
+impl Outcome {
+    pub fn of(solve: impl FnOnce() -> i64) -> Self {
+        contain(solve).map_or_else(Self::Panicked, Self::Answer)
+    }
+
+    pub fn answer(&self) -> Option<i64> {
+        if let Self::Answer(answer) = self { Some(*answer) } else { None }
+    }
+
+    pub fn contradicts(&self, expected: i64) -> bool {
+        *self != Self::Answer(expected) && *self != Self::Declined
+    }
+
+    /// Whether both are answers, or both are panics.
+    pub fn is_like(&self, other: &Self) -> bool {
+        std::mem::discriminant(self) == std::mem::discriminant(other)
+    }
+}
+
+thread_local! {
+    static CONTAINED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Runs `work`, and gives a panic's message instead of printing it. Other panics print as ever.
+pub(crate) fn contain<T>(work: impl FnOnce() -> T) -> Result<T, String> {
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let earlier = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            if !CONTAINED.get() {
+                earlier(info);
+            }
+        }));
+    });
+    let outer = CONTAINED.replace(true);
+    let result = panic::catch_unwind(AssertUnwindSafe(work));
+    CONTAINED.set(outer);
+    result.map_err(|payload| {
+        let fixed = payload.downcast_ref::<&str>().copied();
+        let message = fixed.or_else(|| payload.downcast_ref::<String>().map(String::as_str));
+        message.unwrap_or("no message").to_owned()
+    })
+}

@@ -1,0 +1,79 @@
+//! Baekjoon 2206: walk from corner to corner, breaking at most one wall.
+
+mod exact;
+mod rules;
+
+use exact::{bfs3d, bitboard, dijkstra, each_wall, two_sided};
+use rules::{BREAKS, Wallbreak};
+
+use super::entry::Entry;
+use super::limits::Limits;
+use super::puzzle::Puzzle;
+use super::solver::Solver;
+use crate::engine::CellKind;
+use crate::engine::change::{Change, Moves, Output, Visited};
+use crate::engine::search::{Method, Queue};
+use crate::grid::Format;
+
+pub(super) const ENTRY: Entry = Entry {
+    alias: "2206",
+    summary: "Fewest cells from the top left to the bottom right, breaking at most one wall.",
+    puzzle,
+};
+
+fn puzzle() -> Puzzle {
+    let sized = Format::builder(b'0', b'1').rows(1..=1000).cols(1..=1000);
+    let format = sized.pin(0, 0, b'0').pin(-1, -1, b'0').build().expect("the format is consistent");
+    let exact = [
+        Solver::exact(
+            "bfs3d",
+            "The reference: BFS over row, column and whether a wall is broken.",
+            bfs3d::solve,
+        ),
+        Solver::exact("dijkstra", "Dijkstra's algorithm over states.", dijkstra::solve),
+        Solver::exact(
+            "two-sided",
+            "Distances from each corner, joined over each wall.",
+            two_sided::solve,
+        ),
+        Solver::exact("bitboard", "Whole frontiers moved by shifts and masks.", bitboard::solve),
+        Solver::exact("each-wall", "Removes each wall in turn; plain BFS.", each_wall::solve)
+            .up_to(400, 10_000),
+    ];
+    let puzzle = Puzzle::from_rules::<Wallbreak>("wallbreak", format)
+        .solved_by(exact)
+        .screened_by(bitboard::solve)
+        .featuring(
+            Change::Visited(Visited::Without(BREAKS)),
+            [
+                "no-broken-flag",
+                "Its visited array ignores whether a wall has been broken.",
+                "Keep one visited array for walks that have broken a wall, and one for the rest.",
+            ],
+        )
+        .featuring(
+            Change::Moves(Moves::NoTurnOn(CellKind::Wall)),
+            [
+                "straight-through",
+                "Leaves a broken wall only on the far side, so it cannot turn inside it.",
+                "Step onto the wall like any cell, and leave it in any direction.",
+            ],
+        )
+        .featuring(
+            Change::Output(Output::StartIsGoal(0)),
+            [
+                "single-cell",
+                "Looks for the exit only after a move, so it prints 0 when the start is the exit.",
+                "Test for the exit when a cell leaves the queue, the start included.",
+            ],
+        )
+        .featuring(
+            Change::Method(Method { queue: Queue::Ring(10_000), ..Method::DIJKSTRA }),
+            [
+                "ring-queue",
+                "Its queue is a ring of 10,000 slots, which a wide frontier overwrites.",
+                "Use a queue that grows, or one with a slot for every state.",
+            ],
+        );
+    Puzzle { limits: Limits::new(2, 192), ..puzzle }
+}

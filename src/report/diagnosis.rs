@@ -1,0 +1,65 @@
+//! A diagnosis in words, with its evidence.
+
+use crate::campaign::diagnosis::{Diagnosis, Match, Separation};
+use crate::puzzles::Puzzle;
+use crate::words::{count, excerpt, list, number};
+
+/// The drawing before it gives a matched mistake's explanation and its fix.
+pub(super) fn say(puzzle: &Puzzle, diagnosis: &Diagnosis<'_>) -> Option<String> {
+    let unmatched = puzzle.model().map(|_| "No known mistake was matched.".to_owned());
+    let said = match diagnosis {
+        Diagnosis::Exact(found) => return Some(exact(found)),
+        Diagnosis::Resembles(found) => return Some(resemblance(found)),
+        Diagnosis::Constant { answer, grids } => {
+            return Some(format!(
+                "It prints {} on every grid that was tried ({}).",
+                excerpt(answer.text()),
+                number(grids)
+            ));
+        }
+        Diagnosis::OffBy { by, grids } => {
+            let (amount, way) = (number(by.unsigned_abs()), if *by > 0 { "high" } else { "low" });
+            return Some(format!(
+                "Its answer is {amount} too {way} on every grid with a walk that was tried ({}).",
+                number(grids)
+            ));
+        }
+        Diagnosis::Features(Separation { features, failing, with, without }) => Some(format!(
+            "It fails only when {}: on {} of {}, and on none of {}.",
+            features.join(" and "),
+            number(failing),
+            count(with, "such grid"),
+            count(without, "other"),
+        )),
+        Diagnosis::Unknown { extremes } if extremes.is_empty() => None,
+        Diagnosis::Unknown { extremes } => {
+            Some(format!("Here {}, which may or may not be the cause.", list(extremes)))
+        }
+    };
+    unmatched.into_iter().chain(said).reduce(|first, second| format!("{first} {second}"))
+}
+
+fn exact(Match { solver, grids, both_wrong, alike, .. }: &Match<'_>) -> String {
+    let (name, grids, wrong) = (solver.name(), count(grids, "grid"), number(both_wrong));
+    let alike: Vec<_> = alike.iter().map(|name| format!("`{name}`")).collect();
+    let others = (!alike.is_empty())
+        .then(|| format!(" No grid was found that tells this from {}.", list(&alike)));
+    format!(
+        "Diagnosis: it answers exactly as `{name}` on all {grids} tried, {wrong} of them wrongly.{}",
+        others.unwrap_or_default()
+    )
+}
+
+fn resemblance(
+    Match { solver, grids, subject_wrong, mistake_wrong, both_wrong, .. }: &Match<'_>,
+) -> String {
+    format!(
+        "It resembles `{}`, without always answering as that does. Of {} tried, it fails on {} of \
+         the {} that this mistake fails on, and on {}.",
+        solver.name(),
+        count(grids, "grid"),
+        number(both_wrong),
+        number(mistake_wrong),
+        count(subject_wrong - both_wrong, "other"),
+    )
+}

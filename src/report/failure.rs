@@ -1,0 +1,67 @@
+//! What is said of a counterexample, whether a command or a library test found it.
+
+use super::inspection::{Inspection, Likeness, Suspect};
+use super::text::{Style, safe};
+use super::{diagnosis, terminal};
+use crate::campaign::diagnosis::Diagnosis;
+use crate::campaign::investigate::Failure;
+use crate::campaign::subject::Verdict;
+use crate::grid::{Format, Grid};
+use crate::puzzles::Puzzle;
+use crate::words::count;
+
+/// Larger inputs would scroll everything else away.
+const MOST_CELLS_SHOWN: usize = 2_500;
+
+/// The judge's text, ready to copy, or its size where it is too large. Ends in a newline.
+pub(crate) fn input(format: &Format, grid: &Grid) -> String {
+    if grid.cells().len() <= MOST_CELLS_SHOWN && grid.rows() <= 60 {
+        return format.write(grid);
+    }
+    format!("({}: too large to print)\n", grid.size())
+}
+
+/// `got` is the subject's answer, or what it did instead.
+pub(crate) fn inspection<'a, R>(
+    puzzle: &'a Puzzle,
+    name: &str,
+    got: String,
+    found: &Failure<'a, R>,
+) -> Inspection<'a> {
+    let exact = matches!(found.diagnosis, Diagnosis::Exact(_));
+    let like = found.diagnosis.matched().map(|like| Likeness {
+        solver: like.solver,
+        order: like.order,
+        exact,
+    });
+    let suspect = Suspect::Program { name: name.to_owned(), got, like };
+    Inspection::with_answer(puzzle, found.trial.grid.clone(), found.trial.expected.clone(), suspect)
+}
+
+/// The input, its drawing and the diagnosis. `stderr` is the section that shows a program's.
+pub(crate) fn report<R>(
+    inspection: &Inspection<'_>,
+    found: &Failure<'_, R>,
+    stderr: Option<String>,
+    style: &Style,
+) -> String {
+    let (puzzle, Failure { trial, remarks, .. }) = (inspection.puzzle, found);
+    let place = if found.shrunk_in_runner { ", as tried in a resident runner" } else { "" };
+    let minimality =
+        found.minimality.map(|minimality| format!("; {minimality}{place}")).unwrap_or_default();
+    let heading = format!("Input ({}{minimality}):", count(trial.grid.cells().len(), "cell"));
+    let mut parts = vec![
+        format!("{}\n{}", style.wrap(&heading, 0), input(puzzle.format(), &trial.grid)),
+        terminal::finding(inspection, style),
+    ];
+    let paragraph = |text: &str| format!("{}\n", style.wrap(&safe(text), 0));
+    parts.extend(remarks.ending.iter().map(|ending| paragraph(&format!("It {ending}."))));
+    parts.extend(stderr);
+    parts.extend(remarks.hints.iter().map(|hint| paragraph(hint)));
+    if trial.verdict == Verdict::Flaky {
+        parts.push(paragraph("It failed on this input in one fresh run and passed in another, so the input was not shrunk."));
+    } else if remarks.hints.is_empty() {
+        parts.extend(diagnosis::say(puzzle, &found.diagnosis).map(|said| paragraph(&said)));
+    }
+    parts.join("\n")
+}

@@ -1,0 +1,297 @@
+//! What there is to say about a grid, as data: answers, walks, and why a solver goes wrong.
+
+#[cfg(test)]
+pub(crate) mod tests;
+
+use rayon::prelude::*;
+
+use crate::engine::explain::{Attempt, Board, Pitfall, Table, Trail};
+use crate::engine::{Certificate, Direction, Model, Order};
+use crate::grid::{Grid, Position};
+use crate::oracle::Oracle;
+use crate::puzzles::{Answer, Outcome, Puzzle, Solver, Source, contain};
+use crate::words::excerpt;
+
+/// From this many cells, the solvers are slow enough to be worth a thread each.
+const CELLS_FOR_THREADS: usize = 50_000;
+
+/// Whose answer is to be explained.
+#[derive(Clone, Debug)]
+pub(crate) enum Suspect<'a> {
+    /// The first flawed solver that is wrong on the grid, if any is.
+    Unnamed,
+    Solver(&'a Solver),
+    /// A user's program or function. `like` is the flawed solver that it was found to answer like.
+    Program {
+        name: String,
+        got: String,
+        like: Option<Likeness<'a>>,
+    },
+}
+
+/// A flawed solver that a program answers exactly as, or resembles.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Likeness<'a> {
+    pub solver: &'a Solver,
+    pub order: Order,
+    pub exact: bool,
+}
+
+impl Likeness<'_> {
+    fn introduce(self, program: &str) -> String {
+        let (name, verb) =
+            (self.solver.name(), if self.exact { "answers like" } else { "resembles" });
+        let order_matters =
+            self.solver.mistake().is_some_and(|mistake| mistake.orders().count() > 1);
+        let order = order_matters
+            .then(|| format!(" when that tries {}", self.order.map(Direction::name).join(", ")));
+        format!(
+            "{program} {verb} the built-in {name}{}. What follows is {name}'s search.",
+            order.unwrap_or_default()
+        )
+    }
+}
+
+/// The suspect's answer.
+#[derive(Clone, Debug)]
+pub(crate) struct Reply {
+    pub name: String,
+    /// Cut short if it is long.
+    pub got: String,
+    pub wrong: bool,
+}
+
+/// The mistake behind a wrong answer, in general terms.
+#[derive(Clone, Debug)]
+pub(crate) struct Advice {
+    /// A pitfall's name, or a flawed solver's.
+    pub name: &'static str,
+    pub summary: &'static str,
+    /// What is enough for this pitfall alone.
+    pub repair: Option<&'static str>,
+    /// What makes the solver exact.
+    pub fix: &'static str,
+}
+
+/// Everything that is known of one grid. Any text in it may quote a user's as it came.
+#[derive(Clone, Debug)]
+pub(crate) struct Inspection<'a> {
+    pub puzzle: &'a Puzzle,
+    pub grid: Grid,
+    pub expected: Answer,
+    /// The reference's walk.
+    pub walk: Option<Vec<Position>>,
+    /// The pitfall that a flawed solver falls into here, whoever the suspect is.
+    pub pitfall: Option<&'static Pitfall>,
+    pub answers: Vec<(&'a Solver, Outcome)>,
+    pub certificate: Option<Result<(), String>>,
+    /// Paragraphs.
+    pub explanation: Vec<String>,
+    pub reply: Option<Reply>,
+    pub advice: Option<Advice>,
+    pub board: Board,
+    /// What to draw on the board: the right side, then the wrong one if it is known.
+    pub trails: Vec<Trail>,
+    /// The cell that the explanation turns on.
+    pub focus: Option<Position>,
+    pub table: Option<Table>,
+}
+
+impl<'a> Inspection<'a> {
+    /// For a puzzle with a reference among its solvers.
+    pub fn new(puzzle: &'a Puzzle, grid: Grid, suspect: Suspect<'a>) -> Self {
+        let ask = |solver: &'a Solver| (solver, answer(solver, &grid, &suspect));
+        let answers: Vec<_> = if grid.cells().len() < CELLS_FOR_THREADS {
+            puzzle.solvers().iter().map(ask).collect()
+        } else {
+            puzzle.solvers().par_iter().map(ask).collect()
+        };
+        let reference = answers.first().map_or(Outcome::Declined, |(_, outcome)| outcome.clone());
+        let suspect = match (suspect, &reference) {
+            (Suspect::Unnamed, &Outcome::Answer(expected)) => answers
+                .iter()
+                .find(|(solver, got)| !solver.is_exact() && got.contradicts(expected))
+                .map_or(Suspect::Unnamed, |&(solver, _)| Suspect::Solver(solver)),
+            (named, _) => named,
+        };
+        let mut this =
+            Self { answers, ..Self::bare(puzzle, grid, Answer::new(&puzzle.show(&reference))) };
+        this.reply = this.reply_of(&suspect);
+        if let (Outcome::Answer(expected), Some(model)) = (reference, puzzle.model()) {
+            this.certify(model, expected, suspect);
+        }
+        let objections: Vec<_> = this.objections().collect();
+        this.explanation.splice(0..0, objections);
+        this
+    }
+
+    /// For a puzzle whose reference is an outside program: the grid and the answers, with no walk.
+    /// A built-in puzzle is inspected in full, and its own reference gives the answer.
+    pub fn with_answer(
+        puzzle: &'a Puzzle,
+        grid: Grid,
+        expected: Answer,
+        suspect: Suspect<'a>,
+    ) -> Self {
+        if !matches!(puzzle.source, Source::Program) {
+            return Self::new(puzzle, grid, suspect);
+        }
+        let bare = Self::bare(puzzle, grid, expected);
+        Self { reply: bare.reply_of(&suspect), ..bare }
+    }
+
+    fn bare(puzzle: &'a Puzzle, grid: Grid, expected: Answer) -> Self {
+        Self {
+            board: puzzle.model().map_or_else(
+                || Board::plain(puzzle.format(), &grid),
+                |model| model.board(puzzle.format(), &grid),
+            ),
+            trails: vec![Trail::default()],
+            puzzle,
+            grid,
+            expected,
+            walk: None,
+            pitfall: None,
+            answers: Vec::new(),
+            certificate: None,
+            explanation: Vec::new(),
+            reply: None,
+            advice: None,
+            focus: None,
+            table: None,
+        }
+    }
+
+    /// Whether the certificate holds and the exact solvers agree.
+    pub fn is_sound(&self) -> bool {
+        self.objections().next().is_none()
+    }
+
+    /// Whether a solver's outcome is other than the reference's answer.
+    pub fn is_wrong(&self, outcome: &Outcome) -> bool {
+        match (outcome, self.answers.first()) {
+            (Outcome::Panicked(_), _) => true,
+            (Outcome::Declined, _) | (_, Some((_, Outcome::Panicked(_)))) => false,
+            (Outcome::Answer(number), _) => self.puzzle.answer(*number) != self.expected,
+        }
+    }
+
+    /// The puzzle, the size and the header's other numbers.
+    pub fn subject(&self) -> String {
+        let parameters = self.puzzle.format().parameters.iter().zip(self.grid.parameters());
+        let parameters =
+            parameters.map(|(parameter, value)| format!("{} = {value}", parameter.name));
+        let parts = [self.puzzle.name().to_owned(), self.grid.size().to_string()];
+        parts.into_iter().chain(parameters).collect::<Vec<_>>().join(", ")
+    }
+
+    /// The right answer and the suspect's, as a sentence.
+    pub fn headline(&self) -> String {
+        let right = match self.answers.first() {
+            Some((_, Outcome::Panicked(_))) => "The reference gives no answer".to_owned(),
+            _ => format!("The answer is {}", excerpt(self.expected.text())),
+        };
+        match &self.reply {
+            Some(Reply { name, got, wrong: true }) => format!("{right}, but {name} gives {got}."),
+            Some(Reply { name, got, .. }) => format!("{right}, and {name} gives {got}."),
+            None => format!("{right}."),
+        }
+    }
+
+    fn objections(&self) -> impl Iterator<Item = String> {
+        let broken = self.certificate.iter().filter_map(|verdict| verdict.as_ref().err());
+        let broken = broken.map(|why| format!("The reference's certificate fails: {why}."));
+        let wrong =
+            self.answers.iter().filter(|(solver, got)| solver.is_exact() && self.is_wrong(got));
+        broken.chain(wrong.map(|(solver, got)| {
+            let deed = if matches!(got, Outcome::Answer(_)) { "gives " } else { "" };
+            format!(
+                "{} is meant to be exact, but it {deed}{}.",
+                solver.name(),
+                excerpt(&self.puzzle.show(got))
+            )
+        }))
+    }
+
+    fn reply_of(&self, suspect: &Suspect<'_>) -> Option<Reply> {
+        let (name, got, wrong) = match suspect {
+            Suspect::Unnamed => return None,
+            Suspect::Program { name, got, .. } => {
+                (name.as_str(), got.clone(), Answer::new(got) != self.expected)
+            }
+            Suspect::Solver(solver) => {
+                let known = self.answers.iter().find(|(other, _)| std::ptr::eq(*other, *solver));
+                let got =
+                    known.map_or_else(|| answer(solver, &self.grid, suspect), |k| k.1.clone());
+                let shown = match &got {
+                    Outcome::Answer(_) => self.puzzle.show(&got),
+                    Outcome::Declined => "no answer on a grid this large".to_owned(),
+                    Outcome::Panicked(_) => "no answer: it panics".to_owned(),
+                };
+                (solver.name(), shown, self.is_wrong(&got))
+            }
+        };
+        Some(Reply { name: name.to_owned(), got: excerpt(&got), wrong })
+    }
+
+    fn certify(&mut self, model: &Model, expected: i64, suspect: Suspect<'_>) {
+        let objection =
+            Oracle::Certificate.objection(self.puzzle, &self.grid, &Outcome::Answer(expected));
+        let certificate = contain(|| (model.certify)(&self.grid)).ok();
+        let walk = certificate.iter().flat_map(|certificate| &certificate.walk);
+        self.walk = Some(walk.map(|state| state.position()).collect())
+            .filter(|walk: &Vec<_>| !walk.is_empty());
+        let mut wrong = self.answers.iter().filter(|(_, got)| got.contradicts(expected));
+        let classify = || wrong.find_map(|(solver, _)| solver.pitfall(&self.grid, expected));
+        self.pitfall = contain(classify).ok().flatten();
+        // An explanation that rests on a wrong answer would only mislead.
+        if let Some(certificate) = certificate.filter(|_| objection.is_none()) {
+            self.explain(model, &certificate, suspect);
+        }
+        self.certificate = Some(objection.map_or(Ok(()), Err));
+    }
+
+    fn explain(&mut self, model: &Model, certificate: &Certificate, suspect: Suspect<'_>) {
+        let mut story = model.truth(&self.grid, certificate);
+        let (solver, program) = match suspect {
+            Suspect::Unnamed => (None, None),
+            Suspect::Solver(solver) => (Some(solver), None),
+            Suspect::Program { name, like, .. } => {
+                (like.map(|like| like.solver), like.map(|like| (name, like)))
+            }
+        };
+        let accused = solver.filter(|_| self.reply.as_ref().is_some_and(|reply| reply.wrong));
+        if let Some((solver, mistake)) =
+            accused.and_then(|solver| Some((solver, solver.mistake()?)))
+        {
+            let (name, order) =
+                (solver.name(), program.as_ref().map_or(mistake.order, |(_, like)| like.order));
+            let trace = contain(|| mistake.attempt(&self.grid, order)).ok();
+            if let Some(trace) = trace.filter(|trace| trace.answer != certificate.answer) {
+                self.explanation.extend(program.map(|(program, like)| like.introduce(&program)));
+                story = mistake.story(model, &self.grid, &Attempt { name, order, trace }, story);
+                let (name, summary) = story
+                    .pitfall
+                    .map_or((name, solver.summary()), |pitfall| (pitfall.name, pitfall.summary));
+                self.advice = Some(Advice {
+                    name,
+                    summary,
+                    repair: story.pitfall.map(|pitfall| pitfall.repair),
+                    fix: mistake.fix,
+                });
+            }
+        }
+        self.explanation.extend(story.paragraphs);
+        self.trails = [story.right].into_iter().chain(story.wrong).collect();
+        (self.focus, self.table) = (story.focus, story.table);
+    }
+}
+
+/// A solver that is asked for by name takes on larger grids than it does in a campaign.
+fn answer(solver: &Solver, grid: &Grid, suspect: &Suspect<'_>) -> Outcome {
+    match suspect {
+        Suspect::Solver(named) if std::ptr::eq(*named, solver) => contain(|| solver.solve(grid))
+            .map_or_else(Outcome::Panicked, |got| got.map_or(Outcome::Declined, Outcome::Answer)),
+        _ => solver.run(grid),
+    }
+}

@@ -1,0 +1,61 @@
+//! Numbers and places as sentences give them.
+
+use std::fmt::Display;
+
+use crate::grid::Position;
+
+/// With commas between thousands.
+pub(crate) fn number(value: impl Display) -> String {
+    let mut text = value.to_string();
+    let first_digit = usize::from(text.starts_with('-'));
+    for place in (first_digit + 1..text.len().saturating_sub(2)).rev().step_by(3) {
+        text.insert(place, ',');
+    }
+    text
+}
+
+/// `1 move`, `2 moves`.
+pub(crate) fn count(value: impl Display, noun: &str) -> String {
+    let value = number(value);
+    format!("{value} {noun}{}", if value == "1" { "" } else { "s" })
+}
+
+/// `a`, `a and b`, `a, b and c`.
+pub(crate) fn list(items: &[String]) -> String {
+    match items {
+        [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// Counted from 1, as people do.
+pub(crate) fn place((row, col): Position) -> String {
+    format!("row {}, column {}", row + 1, col + 1)
+}
+
+/// The start of a text that may be a flood.
+pub(crate) fn excerpt(text: &str) -> String {
+    const MOST_CHARACTERS: usize = 60;
+    match text.trim().char_indices().nth(MOST_CHARACTERS) {
+        Some((end, _)) => format!("{}...", &text.trim()[..end]),
+        None if text.trim().is_empty() => "nothing".to_owned(),
+        None => text.trim().to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn thousands_are_grouped() {
+        let grouped = [0, -1, 999, -999, 1000, -65_535, 100_000, 1_234_567].map(number);
+        assert_eq!(grouped, ["0", "-1", "999", "-999", "1,000", "-65,535", "100,000", "1,234,567"]);
+    }
+
+    #[test]
+    fn a_flood_is_cut_between_characters() {
+        assert_eq!(excerpt(&"가".repeat(500)), format!("{}...", "가".repeat(60)));
+        assert_eq!(excerpt(" \n"), "nothing");
+    }
+}
