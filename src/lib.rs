@@ -82,7 +82,8 @@ mod words;
 
 pub use engine::IMPOSSIBLE;
 pub use grid::{
-    Field, Format, FormatBuilder, FormatError, Grid, InvalidGrid, Pasted, Position, ReadError,
+    Anchor, Argument, Call, Cases, Field, Format, FormatBuilder, FormatError, Framing, Grid,
+    InvalidGrid, Measure, OnlineJudge, Pasted, Position, ReadError, RowStyle,
 };
 pub use names::UnknownName;
 pub use puzzles::{Puzzle, Solver};

@@ -10,7 +10,7 @@ use super::tally::{Count, Panel, Tally};
 use crate::corpus::discover::discover;
 use crate::engine::explain::Pitfall;
 use crate::error::{Error, Result};
-use crate::generate::{Enumeration, Family, extremes, random_for};
+use crate::generate::{Enumeration, Family, exhausted_cells, extremes, random_for};
 use crate::grid::{Format, Grid, Size};
 use crate::interrupt;
 use crate::oracle::Oracle;
@@ -70,7 +70,11 @@ impl Scope {
     fn exhausts(&self, format: &Format) -> usize {
         let Self::Every { sizes, shard: Shard::WHOLE, .. } = self else { return 0 };
         let most = sizes.last().map_or(0, |size| size.cells());
-        if format.sizes_up_to(most).eq(sizes.iter().copied()) { most } else { 0 }
+        if format.sizes_up_to(most).eq(sizes.iter().copied()) {
+            exhausted_cells(format, most)
+        } else {
+            0
+        }
     }
 }
 
@@ -243,7 +247,7 @@ fn sample(panel: &Panel<'_>, seed: u64, cases: u64, progress: Progress<'_>) -> T
         });
         let grid = grid.unwrap_or_else(|| {
             let side = if random.random_ratio(1, 4) { 50 } else { 8 };
-            Family::ordinary(&mut random).sample_within(format, side, &mut random)
+            Family::ordinary(format, &mut random).sample_within(format, side, &mut random)
         });
         tally.examine(panel, &grid);
         progress(1);

@@ -206,7 +206,7 @@ impl<'a, S: Subject> Investigation<'a, S> {
 fn grids_below(format: &Format, cells: usize) -> Vec<Grid> {
     let mut grids = Vec::new();
     for all in format.sizes_up_to(cells - 1).filter_map(|size| Enumeration::new(format, size)) {
-        all.visit(0..all.len(), |grid| {
+        all.visit_distinct(0..all.len(), |grid| {
             grids.push(grid.clone());
             ControlFlow::<()>::Continue(())
         });

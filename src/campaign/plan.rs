@@ -169,7 +169,11 @@ impl<'a> Plan<'a> {
         let longest = if source == Stage::Family { 30 } else { 8 };
         (
             Stage::Family,
-            Family::ordinary(&mut self.random).sample_within(format, longest, &mut self.random),
+            Family::ordinary(format, &mut self.random).sample_within(
+                format,
+                longest,
+                &mut self.random,
+            ),
         )
     }
 
@@ -188,8 +192,8 @@ impl<'a> Plan<'a> {
             let choices = [most, most - 1, random.random_range(1..=most), most.isqrt(), 2];
             choices.choose(random).map_or(most, |&side| side.max(1))
         };
-        let largest = format.largest();
-        let mut size = Size::new(length(largest.rows), length(largest.cols));
+        let longest = format.longest_sides();
+        let mut size = Size::new(length(longest.rows), length(longest.cols));
         if !(self.issued + 1).is_multiple_of(ANY_SIZE_EVERY) && size.cells() > LARGE {
             let (long, short) = if random.random() {
                 (size.rows, &mut size.cols)
@@ -207,7 +211,8 @@ impl<'a> Plan<'a> {
         let family = if random.random() {
             Family::Solvable
         } else {
-            Family::ALL[random.random_range(0..Family::ALL.len())]
+            let families = Family::suiting(format);
+            families[random.random_range(0..families.len())]
         };
         family.generate(format, size, random)
     }
@@ -242,7 +247,7 @@ fn tiniest(format: &Format) -> VecDeque<Grid> {
         if all.len() > room && !grids.is_empty() {
             break;
         }
-        all.visit(0..all.len().min(room), |grid| {
+        all.visit_distinct(0..all.len().min(room), |grid| {
             grids.push_back(grid.clone());
             ControlFlow::<()>::Continue(())
         });
@@ -255,9 +260,6 @@ fn walled_in(format: &Format, inner: &Grid, size: Size, random: &mut Random) -> 
     let size = Size::new(size.rows.max(inner.rows()), size.cols.max(inner.cols()));
     let mut offset =
         |spare: usize| if random.random() { spare } else { random.random_range(0..=spare) };
-    let (top, left) = (offset(size.rows - inner.rows()), offset(size.cols - inner.cols()));
-    Grid::from_fn(size, inner.parameters().to_vec(), |row, col| {
-        let (row, col) = (row.wrapping_sub(top), col.wrapping_sub(left));
-        if row < inner.rows() && col < inner.cols() { inner.at(row, col) } else { format.wall }
-    })
+    let corner = (offset(size.rows - inner.rows()), offset(size.cols - inner.cols()));
+    format.walled_in(inner, size, corner).unwrap_or_else(|| inner.clone())
 }

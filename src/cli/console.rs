@@ -10,6 +10,7 @@ use serde_json::Value;
 
 use super::args::Global;
 use crate::error::{Error, Result};
+use crate::judge::Named;
 use crate::report::text::{Style, safe};
 
 pub(super) struct Console {
@@ -64,6 +65,13 @@ impl Console {
 
     pub fn warn(&self, text: &str) {
         self.note(&format!("warning: {text}"));
+    }
+
+    /// Finds a puzzle, and passes on the warnings about its file.
+    pub fn find_puzzle(&self, name: &Path) -> Result<Named> {
+        let named = Named::find(name)?;
+        named.warnings().iter().for_each(|warning| self.warn(warning));
+        Ok(named)
     }
 
     pub fn error(&self, error: &Error) {

@@ -27,7 +27,7 @@ use crate::words::count;
 pub(super) fn run(args: &args::Corpus, console: &Console) -> Result<Exit> {
     let dir = &args.corpus;
     match &args.action {
-        Action::Regen(which) => regen(&judges(which)?, dir, console),
+        Action::Regen(which) => regen(&judges(which, console)?, dir, console),
         Action::Check(which) => check(which, dir, console),
         Action::List { which, html } => list(which, html.as_deref(), dir, console),
         Action::Add(args) => add(args, dir, console),
@@ -35,16 +35,16 @@ pub(super) fn run(args: &args::Corpus, console: &Console) -> Result<Exit> {
     }
 }
 
-fn puzzles(which: &Which) -> Result<Vec<Named>> {
+fn puzzles(which: &Which, console: &Console) -> Result<Vec<Named>> {
     match &which.puzzle {
-        Some(name) => Ok(vec![Named::find(name)?]),
+        Some(name) => Ok(vec![console.find_puzzle(name)?]),
         None => Ok(Puzzle::built_in().iter().map(Named::BuiltIn).collect()),
     }
 }
 
-fn judges(which: &Which) -> Result<Vec<Judge>> {
+fn judges(which: &Which, console: &Console) -> Result<Vec<Judge>> {
     catch_interrupts()?;
-    puzzles(which)?.into_iter().map(Named::into_judge).collect()
+    puzzles(which, console)?.into_iter().map(Named::into_judge).collect()
 }
 
 /// What `regen` makes of one puzzle's folder.
@@ -119,7 +119,7 @@ fn regen(judges: &[Judge], dir: &CorpusDir, console: &Console) -> Result<Exit> {
 
 fn check(which: &Which, dir: &CorpusDir, console: &Console) -> Result<Exit> {
     let (mut checked, mut problems, mut on_disk) = (0, Vec::new(), false);
-    for judge in judges(which)? {
+    for judge in judges(which, console)? {
         let (puzzle, folder) = (judge.puzzle(), Folder::open(dir.root(), judge.puzzle())?);
         let (cases, found) =
             if dir.dir.is_some() || folder.path.exists() || puzzle.model().is_none() {
@@ -159,7 +159,7 @@ fn check(which: &Which, dir: &CorpusDir, console: &Console) -> Result<Exit> {
 }
 
 fn list(which: &Which, page: Option<&Path>, dir: &CorpusDir, console: &Console) -> Result<Exit> {
-    let named = puzzles(which)?;
+    let named = puzzles(which, console)?;
     let corpora = named.iter().map(|named| Ok((named.puzzle(), dir.cases(named.puzzle())?)));
     let corpora = corpora.collect::<Result<Vec<_>>>()?;
     if corpora.iter().any(|(_, cases)| cases.is_empty()) {
@@ -194,7 +194,7 @@ fn list(which: &Which, page: Option<&Path>, dir: &CorpusDir, console: &Console) 
 }
 
 fn add(args: &Add, dir: &CorpusDir, console: &Console) -> Result<Exit> {
-    let named = Named::find(&args.puzzle)?;
+    let named = console.find_puzzle(&args.puzzle)?;
     let after_file = || {
         to_file_name(
             &args.file.as_deref().and_then(Path::file_stem).unwrap_or_default().to_string_lossy(),

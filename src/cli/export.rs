@@ -11,7 +11,6 @@ use crate::corpus::choose::{all_extremes, choose};
 use crate::corpus::export::{self, Layout};
 use crate::corpus::{Origin, check};
 use crate::error::{Error, Result};
-use crate::judge::Named;
 use crate::program::Source;
 use crate::report::text::{Table, safe};
 use crate::staging;
@@ -19,7 +18,7 @@ use crate::words::count;
 
 pub(super) fn run(args: &Export, dir: &CorpusDir, console: &Console) -> Result<Exit> {
     catch_interrupts()?;
-    let judge = Named::find(&args.puzzle)?.into_judge()?;
+    let judge = console.find_puzzle(&args.puzzle)?.into_judge()?;
     let puzzle = judge.puzzle();
     let build = |path: &std::path::PathBuf| args.running.build(&judge, Source::File(path.clone()));
     let subjects = args.against.iter().map(build).collect::<Result<Vec<_>>>()?;

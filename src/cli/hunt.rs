@@ -9,7 +9,7 @@ use crate::campaign::hunt::hunt;
 use crate::campaign::submission::{Submission, name_of};
 use crate::corpus::{Case, Origin, choose};
 use crate::error::{Error, Result};
-use crate::judge::{Judge, Named};
+use crate::judge::Judge;
 use crate::program::Source;
 use crate::report::text::safe;
 use crate::report::{hunt as report, json};
@@ -27,7 +27,7 @@ struct Campaign<'a> {
 
 pub(super) fn run(args: &args::Hunt, console: &Console) -> Result<Exit> {
     catch_interrupts()?;
-    let judge = Named::find(&args.puzzle)?.into_judge()?;
+    let judge = console.find_puzzle(&args.puzzle)?.into_judge()?;
     let mut corpus = args.corpus.cases(judge.puzzle())?;
     if corpus.iter().all(|case| case.origin != Origin::Sample) {
         corpus.splice(0..0, choose::samples(&judge)?);

@@ -38,7 +38,7 @@ impl Input {
         self.paste.cases().map(|case| {
             let place = match self.paste {
                 Paste::Exact(_) => self.origin.display().to_string(),
-                Paste::Tolerated(..) => format!("{}: line {}", self.origin.display(), case.line),
+                _ => format!("{}: line {}", self.origin.display(), case.line),
             };
             Given { grid: case.grid, claim: case.claim, place, case: self.case.clone() }
         })

@@ -14,7 +14,7 @@ use crate::campaign::submission::Submission;
 use crate::corpus::Case;
 use crate::error::{Error, Result};
 use crate::findings;
-use crate::judge::{Judge, Named};
+use crate::judge::Judge;
 use crate::puzzles::{Answer, Puzzle};
 use crate::report::inspection::{Inspection, Suspect};
 use crate::report::text::{Style, safe};
@@ -29,7 +29,7 @@ struct Shown<'a> {
 }
 
 pub(super) fn run(args: &args::Inspect, console: &Console) -> Result<Exit> {
-    let named = Named::find(&args.puzzle)?;
+    let named = console.find_puzzle(&args.puzzle)?;
     let corpus = args.corpus.cases(named.puzzle())?;
     let given = input::find(named.puzzle(), args.grid.as_deref(), &args.reading, &corpus, console)?;
     let shows_all = console.json || args.html.is_some();

@@ -13,7 +13,7 @@ use crate::campaign::investigate::Investigation;
 use crate::campaign::submission::Submission;
 use crate::corpus::Case;
 use crate::error::{Error, Result};
-use crate::judge::{Judge, Named};
+use crate::judge::Judge;
 use crate::puzzles::Answer;
 use crate::report::text::safe;
 use crate::report::{comparison, failure, hunt as report, json, terminal};
@@ -27,7 +27,7 @@ pub(super) fn run(args: &args::Shrink, console: &Console) -> Result<Exit> {
             "say what fails on the grid: --solver NAME, --program SOURCE or -- COMMAND",
         ));
     }
-    let named = Named::find(&args.puzzle)?;
+    let named = console.find_puzzle(&args.puzzle)?;
     let corpus = args.corpus.cases(named.puzzle())?;
     let given = input::find(named.puzzle(), args.grid.as_deref(), &args.reading, &corpus, console)?;
     catch_interrupts()?;

@@ -9,7 +9,7 @@ use super::{Exit, args, catch_interrupts};
 use crate::error::{Error, Result};
 use crate::generate::{Family, random_for};
 use crate::grid::{Format, Size};
-use crate::judge::{Named, starter};
+use crate::judge::starter;
 use crate::puzzles::Solver;
 use crate::report::text::safe;
 use crate::report::{json, listing};
@@ -22,7 +22,7 @@ pub(super) fn list(console: &Console) -> Result<Exit> {
 }
 
 pub(super) fn solve(args: &args::Solve, console: &Console) -> Result<Exit> {
-    let named = Named::find(&args.puzzle)?;
+    let named = console.find_puzzle(&args.puzzle)?;
     let solvers =
         args.solver.iter().map(|name| named.puzzle().solver(name).cloned().map_err(Error::input));
     let solvers = solvers.collect::<Result<Vec<_>>>()?;
@@ -75,7 +75,7 @@ pub(super) fn admitted(format: &Format, size: Size) -> Result<Size> {
 pub(super) fn generate(args: &args::Gen, console: &Console) -> Result<Exit> {
     /// How many grids a validator may refuse in a row.
     const TRIES: u64 = 2_000;
-    let named = Named::find(&args.puzzle)?;
+    let named = console.find_puzzle(&args.puzzle)?;
     let format = named.puzzle().format().clone();
     let family = Family::named(&args.family).map_err(Error::input)?;
     let size = args.size.map(|size| admitted(&format, size)).transpose()?;

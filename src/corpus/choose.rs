@@ -120,7 +120,7 @@ fn fragile_cover(judge: &Judge, model: &Model, known: &[Case]) -> Result<Vec<Cas
 fn from_families(judge: &Judge) -> Result<Vec<Case>> {
     let format = judge.puzzle().format();
     let (mut cases, mut answers) = (Vec::new(), HashSet::new());
-    for (family, stream) in Family::ALL.into_iter().zip(0..) {
+    for (family, stream) in Family::suiting(format).into_iter().zip(0..) {
         let (mut random, mut kept) = (random_for(SEED, stream), 0);
         for side in (1..=30).flat_map(|side| [side; 2]) {
             let grid = family.sample_within(format, side, &mut random);

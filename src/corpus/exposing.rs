@@ -70,7 +70,7 @@ fn search(puzzle: &Puzzle, mistakes: &[&Solver]) -> Vec<Grid> {
             let random = &mut random_for(round, number);
             let grid = match parents.choose(random).filter(|_| random.random_ratio(2, 3)) {
                 Some((_, parent)) => mutant(format, parent, random),
-                None => Family::ordinary(random).sample_within(format, 6, random),
+                None => Family::ordinary(format, random).sample_within(format, 6, random),
             };
             let right = puzzle.screen(&grid);
             let exposed: Vec<_> =

@@ -60,7 +60,7 @@ impl<'a> Grower<'a> {
         let (format, random) = (self.puzzle.format(), &mut self.random);
         let mut draw = || match self.pool.choose(random).filter(|_| random.random_ratio(3, 4)) {
             Some(parent) => mutant(format, parent, random),
-            None => Family::ordinary(random).sample_within(format, 8, random),
+            None => Family::ordinary(format, random).sample_within(format, 8, random),
         };
         // The screen is a hundred times cheaper than the measure, and few -1 grids are telling.
         let solvable = (0..4).map(|_| draw()).find(|grid| self.puzzle.screen(grid) != IMPOSSIBLE);

@@ -51,7 +51,7 @@ fn as_written(text: &str) -> String {
 
 pub(super) fn parse(bytes: &[u8], puzzle: &Puzzle) -> Result<Vec<Entry>, String> {
     let text = str::from_utf8(bytes).map_err(|error| error.to_string())?;
-    let index: Index = versioned::read(&as_written(text), VERSION)?;
+    let index: Index = versioned::read(&as_written(text), VERSION..=VERSION)?;
     if index.puzzle != puzzle.name() {
         return Err(format!("the index is for `{}`, not `{}`", index.puzzle, puzzle.name()));
     }

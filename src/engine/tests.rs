@@ -168,7 +168,8 @@ fn every_certificate_holds_and_none_holds_for_another_answer() {
         let model = puzzle.model().unwrap();
         for case in 0..200 {
             let random = &mut random_for(3, case);
-            let grid = Family::ordinary(random).sample_within(puzzle.format(), 5, random);
+            let grid =
+                Family::ordinary(puzzle.format(), random).sample_within(puzzle.format(), 5, random);
             let honest = (model.certify)(&grid);
             assert_eq!(honest.answer, puzzle.solve(&grid), "{number}: {grid}");
             assert_eq!((model.check)(&grid, &honest), Ok(()), "{number}: {grid}");

@@ -4,11 +4,15 @@
 //! each required marker (two each), then a byte a cell. Missing bytes count as zero, which is floor.
 //! Every number maps monotonically, and a cell keeps its byte when the grid grows, so that a small
 //! change in bytes is a small change in the grid.
+//!
+//! A format that has them adds the layers after the columns, the points before the markers, a
+//! number after a floor cell's byte, and after each case a byte that says whether another follows.
 
 use std::ops::RangeInclusive;
 
 use arbitrary::Unstructured;
 
+use super::choices::span;
 use crate::grid::{Format, Grid, Position, Size};
 
 const WORD: u64 = 1 << 16;
@@ -17,38 +21,70 @@ const BANDS: [(u64, u64); 3] = [(WORD / 8 * 7, 6), (WORD / 32 * 31, 20), (WORD, 
 /// Cell bytes from here up are optional markers, where the format has any.
 const FIRST_MARKER_BYTE: u8 = 160;
 const WALL_BYTE: u8 = 3;
+/// From here up, the byte after a case says that another follows.
+const FIRST_ANOTHER_CASE_BYTE: u8 = 192;
+/// A number's byte below this gives one of the least few. From here up, one of the greatest few.
+const FIRST_GREAT_BYTE: u8 = 220;
+/// From here up, it says that the next eight bytes give any number.
+const FIRST_ANY_BYTE: u8 = 240;
+const FEW_NUMBERS: u64 = 10;
 
 impl Format {
     /// A valid grid from any bytes, for use in an [`arbitrary::Arbitrary`] implementation.
     ///
     /// Small sizes are the commonest, and every size with sides up to 2,000 can occur.
     pub fn arbitrary(&self, bytes: &mut Unstructured<'_>) -> Grid {
-        let size = Size::new(side(word(bytes), &self.rows), side(word(bytes), &self.cols));
-        let size = self.fit(size);
-        let parameters = self.parameters.iter().map(|parameter| {
-            let span = u128::from(parameter.range.end().abs_diff(*parameter.range.start())) + 1;
-            let step = (u128::from(u64::from_be_bytes(take(bytes))) * span) >> 64;
-            parameter.range.start().wrapping_add(step as i64)
-        });
+        let mut cases = vec![self.arbitrary_case(bytes)];
+        let mut cells = cases[0].cells().len();
+        while self.validate_case_count(cases.len() + 1, cells + 1).is_ok()
+            && take(bytes) >= [FIRST_ANOTHER_CASE_BYTE]
+        {
+            let case = self.arbitrary_case(bytes);
+            cells += case.cells().len();
+            cases.push(case);
+        }
+        self.join(cases)
+    }
+
+    fn arbitrary_case(&self, bytes: &mut Unstructured<'_>) -> Grid {
+        let layer = Size::new(side(word(bytes), &self.rows), side(word(bytes), &self.cols));
+        let layers = if self.has_layers() { side(word(bytes), &self.layers) } else { 1 };
+        let size = self.fit_layers(layer, layers);
+        let parameters = self.parameters.iter().map(|p| number_in(&p.range_at(size), bytes));
         let mut grid = Grid::new(size, vec![self.floor; size.cells()], parameters.collect());
+        if self.admits_in_layers(size, layers) {
+            grid.set_layers(layers);
+        }
         let mut along = |side: usize| (word(bytes) * side as u64 / WORD) as usize;
-        let wishes: Vec<_> =
-            self.required().map(|cell| (cell, (along(size.rows), along(size.cols)))).collect();
+        let mut anywhere = || (along(size.rows), along(size.cols));
+        grid.set_points(self.points.iter().map(|_| anywhere()).collect());
+        let wishes: Vec<_> = self.required().map(|cell| (cell, anywhere())).collect();
+        if let Some(range) = &self.numbers {
+            grid.set_values(vec![*range.start(); size.cells()]);
+        }
         let optional = self.optional();
         for position in shells(size).take(bytes.len()) {
-            let [byte] = take(bytes);
+            let [byte] = if self.has_cell_bytes() { take(bytes) } else { [0] };
             if let Some(kind) = byte.checked_sub(FIRST_MARKER_BYTE).filter(|_| !optional.is_empty())
             {
                 grid.set(position, optional[usize::from(kind) % optional.len()]);
-            } else if byte % 4 == WALL_BYTE {
+            } else if byte % 4 == WALL_BYTE && self.has_wall() {
                 grid.set(position, self.wall);
+            } else if let Some(range) = &self.numbers {
+                let index = grid.index(position);
+                grid.values_mut()[index] = cell_number(range, bytes);
             }
         }
         for &(_, position) in &wishes {
             grid.set(position, self.floor);
         }
-        self.settle(&mut grid, &wishes);
+        self.repair(&mut grid, &wishes);
         grid
+    }
+
+    /// Where every cell is a number, no byte need say so.
+    fn has_cell_bytes(&self) -> bool {
+        self.symbols().next().is_some()
     }
 
     /// The grid that a fuzzer's input or artifact stands for.
@@ -59,40 +95,62 @@ impl Format {
     /// Bytes that [`decode`](Self::decode) to this grid.
     pub(crate) fn encode(&self, grid: &Grid) -> Vec<u8> {
         let mut bytes = Vec::new();
-        let mut push_word = |word: u64| bytes.extend((word as u16).to_be_bytes());
-        for (length, range) in [(grid.rows(), &self.rows), (grid.cols(), &self.cols)] {
-            // The least word that gives the side, bit by bit.
-            let below =
-                |word, bit| if side(word | bit, range) < length { word | bit } else { word };
-            let last_below = (0..16).rev().map(|bit| 1 << bit).fold(0, below);
-            push_word(last_below + u64::from(side(last_below, range) < length));
+        for case in grid.earlier() {
+            self.encode_case(case, &mut bytes);
+            bytes.push(FIRST_ANOTHER_CASE_BYTE);
         }
-        for (value, parameter) in grid.parameters().iter().zip(&self.parameters) {
-            let above = |value: i64| u128::from(value.abs_diff(*parameter.range.start()));
-            let scaled = (above(*value) << 64).div_ceil(above(*parameter.range.end()) + 1);
-            for shift in [48, 32, 16, 0] {
-                push_word(scaled as u64 >> shift);
-            }
-        }
-        let mut rest = grid.clone();
-        for cell in self.required() {
-            let (row, col) = rest.positions(cell).next().unwrap_or_default();
-            rest.set((row, col), self.floor);
-            for (at, side) in [(row, grid.rows()), (col, grid.cols())] {
-                push_word((at as u64 * WORD).div_ceil(side as u64));
-            }
-        }
-        let (optional, header) = (self.optional(), bytes.len());
-        bytes.extend(shells(grid.size()).map(|(row, col)| {
-            let cell = rest.at(row, col);
-            let marker = optional.iter().position(|&other| other == cell);
-            let plain = if cell == self.wall { WALL_BYTE } else { 0 };
-            marker.map_or(plain, |kind| FIRST_MARKER_BYTE + kind as u8)
-        }));
+        let header = self.encode_case(grid, &mut bytes);
         while bytes.len() > header && bytes.last() == Some(&0) {
             bytes.pop();
         }
         bytes
+    }
+
+    /// Returns where the cells' bytes start.
+    fn encode_case(&self, grid: &Grid, bytes: &mut Vec<u8>) -> usize {
+        let push_word = |bytes: &mut Vec<u8>, word: u64| bytes.extend((word as u16).to_be_bytes());
+        let sides = [(grid.layer_size().rows, &self.rows), (grid.cols(), &self.cols)];
+        let layers = self.has_layers().then_some((grid.layers(), &self.layers));
+        for (length, range) in sides.into_iter().chain(layers) {
+            // The least word that gives the side, bit by bit.
+            let below =
+                |word, bit| if side(word | bit, range) < length { word | bit } else { word };
+            let last_below = (0..16).rev().map(|bit| 1 << bit).fold(0, below);
+            push_word(bytes, last_below + u64::from(side(last_below, range) < length));
+        }
+        for (&value, parameter) in grid.parameters().iter().zip(&self.parameters) {
+            bytes.extend(number_bytes(&parameter.range_at(grid.size()), value));
+        }
+        let (mut rest, mut places) = (grid.cells().to_vec(), grid.points().to_vec());
+        for cell in self.required() {
+            let index = rest.iter().position(|&other| other == cell).unwrap_or_default();
+            rest[index] = self.floor;
+            places.push(grid.position(index));
+        }
+        for (row, col) in places {
+            for (at, side) in [(row, grid.rows()), (col, grid.cols())] {
+                push_word(bytes, (at as u64 * WORD).div_ceil(side as u64));
+            }
+        }
+        let (optional, header) = (self.optional(), bytes.len());
+        for index in shells(grid.size()).map(|position| grid.index(position)) {
+            let marker = optional.iter().position(|&other| other == rest[index]);
+            let plain = if rest[index] == self.wall { WALL_BYTE } else { 0 };
+            if self.has_cell_bytes() {
+                bytes.push(marker.map_or(plain, |kind| FIRST_MARKER_BYTE + kind as u8));
+            }
+            if let Some(range) = self.numbers.as_ref().filter(|_| rest[index] == self.floor) {
+                let value = grid.values()[index].clamp(*range.start(), *range.end());
+                match value.abs_diff(*range.start()) {
+                    step @ 0..FEW_NUMBERS => bytes.push(step as u8),
+                    _ => {
+                        bytes
+                            .extend([FIRST_ANY_BYTE].into_iter().chain(number_bytes(range, value)));
+                    }
+                }
+            }
+        }
+        header
     }
 
     /// Each marker as many times as it must occur.
@@ -103,6 +161,33 @@ impl Format {
     /// The markers whose count can vary.
     pub(crate) fn optional(&self) -> Vec<u8> {
         self.markers.iter().filter(|m| m.count.start() < m.count.end()).map(|m| m.cell).collect()
+    }
+
+    pub(super) fn has_optional_markers(&self) -> bool {
+        self.markers.iter().any(|m| m.count.start() < m.count.end())
+    }
+}
+
+/// Any number of the range, from eight bytes.
+fn number_in(range: &RangeInclusive<i64>, bytes: &mut Unstructured<'_>) -> i64 {
+    let step = (u128::from(u64::from_be_bytes(take(bytes))) * span(range)) >> 64;
+    range.start().wrapping_add(step as i64)
+}
+
+/// The least bytes that [`number_in`] turns into `value`.
+fn number_bytes(range: &RangeInclusive<i64>, value: i64) -> [u8; 8] {
+    let step = u128::from(value.abs_diff(*range.start()));
+    ((step << 64).div_ceil(span(range)) as u64).to_be_bytes()
+}
+
+/// Mostly one of the least few numbers, so that cells tie.
+fn cell_number(range: &RangeInclusive<i64>, bytes: &mut Unstructured<'_>) -> i64 {
+    let [byte] = take(bytes);
+    let step = (u128::from(byte) % span(range).min(FEW_NUMBERS.into())) as i64;
+    match byte {
+        0..FIRST_GREAT_BYTE => range.start() + step,
+        FIRST_GREAT_BYTE..FIRST_ANY_BYTE => range.end() - step,
+        _ => number_in(range, bytes),
     }
 }
 

@@ -1,47 +1,90 @@
-//! Every valid grid of a size, numbered, so that threads and shards can split a range.
+//! The valid grids of a size, numbered, so that threads and shards can split a range.
 
 use std::ops::{ControlFlow, Range};
 
-use crate::grid::{Format, Grid, Size};
+use super::choices::Choices;
+use crate::grid::{Format, Grid, Position, Size};
 
-/// An index holds the parameters, then each marker's count and places, and in its lowest bits the
-/// walls among the cells that are left.
+/// The inputs of one case and one size. Where numbers, parameters or letters are too many, it holds
+/// only a few of each; [`exhausted_cells`] says when.
+///
+/// An index holds the parameters, then the layers and points, then each marker's count and places,
+/// and in its lowest digits the walls or numbers of the cells that are left.
 pub(crate) struct Enumeration<'a> {
     format: &'a Format,
-    /// Pinned cells, and floor everywhere else.
+    choices: Choices,
+    /// Fixed cells, and floor everywhere else.
     blank: Grid,
     free: Vec<usize>,
+    frames: Vec<Frame>,
     /// For each marker, the least and most that go on free cells.
     counts: Vec<(usize, usize)>,
     /// `ways[marker][cells]`: how many ways to fill `cells` cells with this and later markers,
     /// floor and wall.
     ways: Vec<Vec<u128>>,
+    /// How many grids there are for one setting of the parameters.
+    layouts: u128,
     len: u64,
+}
+
+/// One choice of layers and points.
+struct Frame {
+    /// The number of its first grid.
+    first: u128,
+    layers: usize,
+    points: Vec<Position>,
 }
 
 /// With more free cells than this, walls alone overflow the index.
 const MOST_FREE: usize = 100;
+const MOST_FRAMES: usize = 100_000;
+/// A size with no more grids than this is enumerated whole, whatever its numbers and letters.
+const FEW_GRIDS: u64 = 4_096;
+
+/// Up to how many cells, and at most `most`, the enumerations hold every input that there is.
+pub(crate) fn exhausted_cells(format: &Format, most: usize) -> usize {
+    let is_partial = |&size: &Size| {
+        !Choices::few(format, size).is_whole
+            && Enumeration::new(format, size).is_none_or(|grids| !grids.choices.is_whole)
+    };
+    let partial = format.sizes_up_to(most).find(is_partial).map(Size::cells);
+    let has_cases = format.cases.as_ref().is_some_and(|cases| cases.most > 1);
+    let two_cases =
+        format.sizes_up_to(most).next().filter(|_| has_cases).map(|size| size.cells() * 2);
+    partial.into_iter().chain(two_cases).fold(most, |most, beyond| most.min(beyond - 1))
+}
 
 impl<'a> Enumeration<'a> {
     /// `None` if the format admits no such grid, or more of them than a `u64` can number.
     pub fn new(format: &'a Format, size: Size) -> Option<Self> {
-        let pinned = format.pinned(size).filter(|_| format.admits(size))?;
-        if size.cells() - pinned.len() > MOST_FREE {
+        let inside = if format.border.is_some() { size.inner() } else { size };
+        if !format.admits(size) || inside.cells() > MOST_FREE + format.pins.len() {
             return None;
         }
-        let parameters = format.parameters.iter().map(|p| *p.range.start()).collect();
-        let mut blank = Grid::new(size, vec![format.floor; size.cells()], parameters);
-        let mut free: Vec<_> = (0..size.cells()).collect();
-        for &(index, cell) in &pinned {
-            blank.cells_mut()[index] = cell;
-            free.retain(|&other| other != index);
-        }
+        let few = Choices::few(format, size);
+        let all = if few.is_whole { None } else { Choices::all(format, size, FEW_GRIDS) };
+        all.and_then(|all| Self::of(format, size, all))
+            .filter(|all| all.len <= FEW_GRIDS)
+            .or_else(|| Self::of(format, size, few))
+    }
+
+    fn of(format: &'a Format, size: Size, choices: Choices) -> Option<Self> {
+        let fixed = |index| format.fixed_cell(size, index);
+        let free: Vec<_> = (0..size.cells()).filter(|&index| fixed(index).is_none()).collect();
+        let cells = (0..size.cells()).map(|index| fixed(index).unwrap_or(format.floor)).collect();
+        let mut blank = Grid::new(size, cells, vec![0; format.parameters.len()]);
+        format.repair_numbers(&mut blank);
         let counts = format.markers.iter().map(|marker| {
             let fixed = blank.positions(marker.cell).count();
-            (marker.count.start().saturating_sub(fixed), marker.count.end() - fixed)
+            let least = marker.count.start().saturating_sub(fixed);
+            let varies = !choices.left_out.contains(&marker.cell);
+            (least, if varies { marker.count.end() - fixed } else { least })
         });
         let counts: Vec<_> = counts.collect();
-        let mut ways = vec![(0..=free.len()).map(|cells| 1_u128 << cells).collect::<Vec<_>>()];
+        let grounds = choices.grounds.len() as u128;
+        let mut ways = vec![
+            (0..=free.len()).map(|cells| grounds.saturating_pow(cells as u32)).collect::<Vec<_>>(),
+        ];
         for &(least, most) in counts.iter().rev() {
             let fill = |cells: usize| {
                 (least..=most.min(cells))
@@ -50,22 +93,62 @@ impl<'a> Enumeration<'a> {
             };
             ways.insert(0, (0..=free.len()).map(fill).collect());
         }
-        let values = format.parameters.iter().map(|parameter| span(&parameter.range));
-        let len = values.fold(ways[0][free.len()], u128::saturating_mul).try_into().ok()?;
-        Some(Self { format, blank, free, counts, ways, len })
+        let (mut frames, mut layouts) = (Vec::new(), 0_u128);
+        for layers in format.layer_counts(size) {
+            for points in placements(format, &blank)? {
+                let left =
+                    free.iter().filter(|&&index| !is_under(format, &points, blank.position(index)));
+                let grids = ways[0][left.count()];
+                frames.push(Frame { first: layouts, layers, points });
+                layouts = layouts.saturating_add(grids);
+            }
+        }
+        let settings = choices.parameters.iter().map(|values| values.len() as u128);
+        let len = settings.fold(layouts, u128::saturating_mul).try_into().ok()?;
+        Some(Self { format, choices, blank, free, frames, counts, ways, layouts, len })
     }
 
     pub fn len(&self) -> u64 {
         self.len
     }
 
-    /// Visits the grids with these numbers in order, reusing one grid.
+    /// Visits a valid grid for each of these numbers, in order. One whose cells are not connected,
+    /// or that breaks the format's guarantee, is repaired, and so repeats another.
     pub fn visit<T>(
         &self,
         range: Range<u64>,
         mut visit: impl FnMut(&Grid) -> ControlFlow<T>,
     ) -> Option<T> {
+        if self.format.connected.is_empty() && self.format.guarantee.is_none() {
+            return self.visit_arrangements(range, visit);
+        }
+        self.visit_arrangements(range, |grid| {
+            let mut repaired = grid.clone();
+            self.format.repair(&mut repaired, &[]);
+            visit(&repaired)
+        })
+    }
+
+    /// As [`visit`](Self::visit), but passes over the numbers that would repeat a grid.
+    pub fn visit_distinct<T>(
+        &self,
+        range: Range<u64>,
+        mut visit: impl FnMut(&Grid) -> ControlFlow<T>,
+    ) -> Option<T> {
+        self.visit_arrangements(range, |grid| match self.format.validate_promises(grid) {
+            Ok(()) => visit(grid),
+            Err(_) => ControlFlow::Continue(()),
+        })
+    }
+
+    /// Reuses one grid.
+    fn visit_arrangements<T>(
+        &self,
+        range: Range<u64>,
+        mut visit: impl FnMut(&Grid) -> ControlFlow<T>,
+    ) -> Option<T> {
         let (floor, wall) = (self.format.floor, self.format.wall);
+        let is_binary = self.format.has_wall() && self.format.numbers.is_none();
         let (mut grid, mut plain) = (self.blank.clone(), Vec::new());
         let mut carried = true;
         for index in range {
@@ -77,24 +160,33 @@ impl<'a> Enumeration<'a> {
             }
             // Counts up in binary on the walls; only a carry out of them moves a marker.
             let cells = grid.cells_mut();
-            carried = plain.iter().all(|&place| {
-                cells[place] = if cells[place] == wall { floor } else { wall };
-                cells[place] == floor
-            });
+            carried = !is_binary
+                || plain.iter().all(|&place| {
+                    cells[place] = if cells[place] == wall { floor } else { wall };
+                    cells[place] == floor
+                });
         }
         None
     }
 
-    /// Leaves the cells that hold no marker in `plain`.
+    /// Leaves the cells that hold no marker and no point in `plain`.
     fn decode(&self, index: u128, grid: &mut Grid, plain: &mut Vec<usize>) {
-        let layouts = self.ways[0][self.free.len()];
-        let (mut settings, mut rest) = (index / layouts, index % layouts);
-        for (value, parameter) in grid.parameters_mut().iter_mut().zip(&self.format.parameters) {
-            let span = span(&parameter.range);
-            *value = parameter.range.start().wrapping_add((settings % span) as i64);
-            settings /= span;
+        let (mut settings, layout) = (index / self.layouts, index % self.layouts);
+        for (value, values) in grid.parameters_mut().iter_mut().zip(&self.choices.parameters) {
+            *value = values[(settings % values.len() as u128) as usize];
+            settings /= values.len() as u128;
         }
+        let frame = &self.frames[self.frames.partition_point(|frame| frame.first <= layout) - 1];
+        let mut rest = layout - frame.first;
         plain.clone_from(&self.free);
+        grid.set_layers(frame.layers);
+        if !frame.points.is_empty() {
+            grid.set_points(frame.points.clone());
+            plain.retain(|&index| !is_under(self.format, &frame.points, grid.position(index)));
+            for (point, &position) in self.format.points.iter().zip(&frame.points) {
+                grid.set(position, point.on.unwrap_or(grid.at(position.0, position.1)));
+            }
+        }
         for (kind, marker) in self.format.markers.iter().enumerate() {
             let later = |count: usize| self.ways[kind + 1][plain.len() - count];
             let mut count = self.counts[kind].0;
@@ -116,15 +208,49 @@ impl<'a> Enumeration<'a> {
                 true
             });
         }
-        for (bit, &place) in plain.iter().enumerate() {
-            let walled = rest >> bit & 1 == 1;
-            grid.cells_mut()[place] = if walled { self.format.wall } else { self.format.floor };
+        // What is left is less than the enumeration's length.
+        let (mut rest, grounds) = (rest as u64, &self.choices.grounds);
+        if self.format.numbers.is_some() {
+            self.free.iter().for_each(|&place| grid.values_mut()[place] = 0);
+        }
+        for &place in plain.iter() {
+            let (cell, number) = grounds[(rest % grounds.len() as u64) as usize];
+            rest /= grounds.len() as u64;
+            grid.cells_mut()[place] = cell;
+            if let Some(value) = grid.values_mut().get_mut(place) {
+                *value = number;
+            }
+        }
+        if !frame.points.is_empty() {
+            self.format.repair_numbers(grid);
         }
     }
 }
 
-fn span(range: &std::ops::RangeInclusive<i64>) -> u128 {
-    u128::from(range.end().abs_diff(*range.start())) + 1
+/// Whether one of these points decides what the cell is.
+fn is_under(format: &Format, points: &[Position], cell: Position) -> bool {
+    format.points.iter().zip(points).any(|(point, &at)| at == cell && point.on.is_some())
+}
+
+/// Every way to place the points, unless there are too many.
+fn placements(format: &Format, blank: &Grid) -> Option<Vec<Vec<Position>>> {
+    let (size, mut all) = (blank.size(), vec![Vec::new()]);
+    for point in &format.points {
+        if all.len() * size.cells() > MOST_FRAMES {
+            return None;
+        }
+        let fits = |&index: &usize| {
+            format.fixed_cell(size, index).zip(point.on).is_none_or(|(fixed, on)| fixed == on)
+        };
+        let places = (0..size.cells()).filter(fits).map(|index| blank.position(index));
+        let extended = all.iter().flat_map(|before: &Vec<Position>| {
+            let free =
+                places.clone().filter(|at| format.points_may_coincide || !before.contains(at));
+            free.map(|at| [before, &[at][..]].concat())
+        });
+        all = extended.collect();
+    }
+    Some(all)
 }
 
 fn choose(from: usize, take: usize) -> u128 {

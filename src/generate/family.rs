@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::terrain::{Terrain, anywhere, on_border};
-use super::{Random, pick, random_for};
+use super::{Random, cases, markers, numbers, pick, random_for};
 use crate::grid::{Format, Grid, Position, Size};
 use crate::names::{UnknownName, find_named};
 
@@ -24,10 +24,17 @@ pub(crate) enum Family {
     Largest,
     Longest,
     Widest,
+    Sprinkled,
+    Assorted,
+    Crowded,
+    Gates,
+    Ties,
+    Slopes,
+    Cases,
 }
 
 impl Family {
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 21] = [
         Self::Uniform,
         Self::Solvable,
         Self::Maze,
@@ -42,7 +49,31 @@ impl Family {
         Self::Largest,
         Self::Longest,
         Self::Widest,
+        Self::Sprinkled,
+        Self::Assorted,
+        Self::Crowded,
+        Self::Gates,
+        Self::Ties,
+        Self::Slopes,
+        Self::Cases,
     ];
+    /// The first of them suit every format. The others vary what only some formats have.
+    pub(super) const GENERAL: usize = 14;
+
+    pub fn suiting(format: &Format) -> Vec<Self> {
+        Self::ALL.into_iter().filter(|family| family.suits(format)).collect()
+    }
+
+    /// Whether the format has what the family varies. Any family gives valid grids all the same.
+    fn suits(self, format: &Format) -> bool {
+        match self {
+            Self::Sprinkled | Self::Crowded => format.has_optional_markers(),
+            Self::Assorted | Self::Gates => format.optional().len() > 1 && format.has_wall(),
+            Self::Ties | Self::Slopes => format.numbers.is_some(),
+            Self::Cases => format.cases.is_some(),
+            _ => true,
+        }
+    }
 
     pub fn named(name: &str) -> Result<Self, UnknownName> {
         find_named("family", name, Self::ALL, |family| family.name())
@@ -72,17 +103,35 @@ impl Family {
             Self::Largest => ("largest", "The largest size and parameters, solvable."),
             Self::Longest => ("longest", "One corridor along the diagonals: the longest answers."),
             Self::Widest => ("widest", "The widest search frontier."),
+            Self::Sprinkled => {
+                ("sprinkled", "A few of the markers that may be absent, often in pairs.")
+            }
+            Self::Assorted => ("assorted", "Every kind of marker, among few walls."),
+            Self::Crowded => ("crowded", "Markers on much of the floor, or all of it."),
+            Self::Gates => {
+                ("gates", "Doors across the way, each with its key somewhere before it.")
+            }
+            Self::Ties => ("ties", "Two or three different numbers, or only the extremes."),
+            Self::Slopes => ("slopes", "Numbers that rise across the grid, or along a corridor."),
+            Self::Cases => ("cases", "As many cases as an input may hold, of differing sizes."),
         }
     }
 
     /// A family for ordinary cases, the more telling ones more often.
-    pub fn ordinary(random: &mut Random) -> Self {
+    pub fn ordinary(format: &Format, random: &mut Random) -> Self {
+        let (general, special) = Self::ALL.split_at(Self::GENERAL);
+        // Other families give several cases too, and fewer of them.
+        let is_telling = |family: &Self| *family != Self::Cases && family.suits(format);
+        let special: Vec<_> = special.iter().copied().filter(is_telling).collect();
+        if !special.is_empty() && random.random_ratio(2, 5) {
+            return pick(random, &special);
+        }
         match random.random_range(0..20) {
             0..5 => Self::Uniform,
             5..11 => Self::Solvable,
             11..13 => Self::Loops,
             13..15 => Self::Border,
-            _ => pick(random, &Self::ALL),
+            _ => pick(random, general),
         }
     }
 
@@ -106,16 +155,39 @@ impl Family {
             let (thin, long) = (random.random_range(1..=3), random.random_range(1..=reach));
             size = pick(random, &[Size::new(thin, long), Size::new(long, thin)]);
         }
+        if format.has_layers() {
+            let layers = pick(random, &[1, 2, 2, 3, 3, 4, most]);
+            let layer = Size::new(size.rows.div_ceil(2), size.cols * 2 / 3);
+            size = format.fit_layers(layer, layers);
+        }
         self.generate(format, format.fit(size), random)
     }
 
-    /// The format must admit the size.
+    /// An input whose last case has this size, which the format must admit.
     pub fn generate(self, format: &Format, size: Size, random: &mut Random) -> Grid {
-        let markers = draw_markers(format, size, random);
-        let terrain = self.terrain(format, size, format.required().count(), random);
+        let last = self.generate_case(format, size, random);
+        cases::with_earlier(self, format, last, random)
+    }
+
+    /// An input of one case. A format without points, numbers, layers or a border takes no random
+    /// number for them, so that stored recipes keep their grids.
+    pub fn generate_case(self, format: &Format, size: Size, random: &mut Random) -> Grid {
+        let markers = match self {
+            Self::Sprinkled | Self::Assorted | Self::Crowded | Self::Gates => {
+                format.required().collect()
+            }
+            _ => draw_markers(format, size, random),
+        };
+        let stops = format.points.len() + format.required().count();
+        let terrain = match format.border {
+            Some(_) if size.inner().cells() > 0 => {
+                self.terrain(format, size.inner(), stops, random).framed()
+            }
+            _ => self.terrain(format, size, stops, random),
+        };
         let greatest = size == format.largest() && self != Self::Uniform;
         let parameters = format.parameters.iter().map(|parameter| {
-            let (least, most) = (*parameter.range.start(), *parameter.range.end());
+            let (least, most) = parameter.range_at(size).into_inner();
             let low = least.saturating_add(random.random_range(0..3)).min(most);
             let any = random.random_range(least..=most);
             if greatest { most } else { pick(random, &[low, low, low, any, most]) }
@@ -131,9 +203,19 @@ impl Family {
                 .find(|&spot| self == Self::Uniform || !terrain.is_wall(spot))
                 .unwrap_or_else(|| anywhere(size, random))
         };
-        let wishes =
-            markers.into_iter().map(|marker| (marker, spots.next().unwrap_or_else(&mut on_floor)));
-        format.settle(&mut grid, &wishes.collect::<Vec<_>>());
+        let mut next_spot = || spots.next().unwrap_or_else(&mut on_floor);
+        grid.set_points(format.points.iter().map(|_| next_spot()).collect());
+        let mut wishes: Vec<_> = markers.into_iter().map(|marker| (marker, next_spot())).collect();
+        if format.points_may_coincide && self == Self::Uniform && random.random_ratio(1, 4) {
+            let same = anywhere(size, random);
+            grid.points_mut().fill(same);
+        }
+        if format.has_layers() {
+            grid.set_layers(pick(random, &format.layer_counts(size).collect::<Vec<_>>()));
+        }
+        numbers::fill(self, format, &terrain, &mut grid, random);
+        markers::add(self, format, &terrain, &mut grid, &mut wishes, random);
+        format.repair(&mut grid, &wishes);
         grid
     }
 
@@ -161,7 +243,13 @@ impl Family {
                 let spots = distinct(markers, size, || anywhere(size, random));
                 carved(scattered(&[20, 35, 50, 70, 100], random), spots, random)
             }
-            Self::Maze => Terrain::maze(size, random),
+            Self::Sprinkled | Self::Crowded | Self::Ties | Self::Cases => {
+                let spots = distinct(markers, size, || anywhere(size, random));
+                carved(scattered(&[0, 10, 20, 35, 50], random), spots, random)
+            }
+            Self::Assorted => scattered(&[0, 5, 15], random),
+            Self::Gates if random.random_ratio(1, 3) => Terrain::serpentine(size),
+            Self::Maze | Self::Gates | Self::Slopes => Terrain::maze(size, random),
             Self::Rooms => Terrain::rooms(size, random),
             Self::Loops => Terrain::loops(size, random),
             Self::Border => {
@@ -236,12 +324,12 @@ impl Recipe {
 
 /// The grids at a format's limits, each with a name that says what it is for.
 pub(crate) fn extremes(format: &Format, seed: u64) -> Vec<(&'static str, Recipe)> {
-    let Size { rows, cols } = format.largest();
+    let (Size { rows, cols }, longest) = (format.largest(), format.longest_sides());
     let wanted = [
-        ("one-row", Family::Open, (1, cols)),
-        ("one-column", Family::Open, (rows, 1)),
-        ("long-rows", Family::Strip, (3, cols)),
-        ("long-columns", Family::Strip, (rows, 3)),
+        ("one-row", Family::Open, (1, longest.cols)),
+        ("one-column", Family::Open, (longest.rows, 1)),
+        ("long-rows", Family::Strip, (3, longest.cols)),
+        ("long-columns", Family::Strip, (longest.rows, 3)),
         ("widest-frontier", Family::Widest, (rows, cols)),
         ("longest-answer", Family::Longest, (rows, cols)),
         ("largest-sealed", Family::Sealed, (rows, cols)),
@@ -249,9 +337,15 @@ pub(crate) fn extremes(format: &Format, seed: u64) -> Vec<(&'static str, Recipe)
         ("largest-open", Family::Open, (rows, cols)),
         ("largest-random", Family::Largest, (rows, cols)),
         ("largest-serpentine", Family::Serpentine, (rows, cols)),
+        ("largest-sprinkled", Family::Sprinkled, (rows, cols)),
+        ("largest-assorted", Family::Assorted, (rows, cols)),
+        ("largest-crowded", Family::Crowded, (rows, cols)),
+        ("largest-gates", Family::Gates, (rows, cols)),
+        ("largest-slopes", Family::Slopes, (rows, cols)),
+        ("most-cases", Family::Cases, (10, 10)),
     ];
     let recipe = |(name, family, (rows, cols))| {
         (name, Recipe { family, size: format.fit(Size::new(rows, cols)), seed })
     };
-    wanted.map(recipe).into()
+    wanted.into_iter().filter(|(_, family, _)| family.suits(format)).map(recipe).collect()
 }

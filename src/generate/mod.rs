@@ -1,19 +1,23 @@
 //! Valid grids for any format: all of a size, random families, mutants, and from bytes.
 
 mod bytes;
+mod cases;
+mod choices;
 mod exhaustive;
 mod family;
+mod markers;
 mod mutate;
-mod settle;
+mod numbers;
+mod repair;
 mod sift;
 mod strategy;
 mod terrain;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use exhaustive::Enumeration;
+pub(crate) use exhaustive::{Enumeration, exhausted_cells};
 pub(crate) use family::{Family, Recipe, extremes};
-pub(crate) use mutate::mutate;
+pub(crate) use mutate::{mutate, mutate_case};
 use rand::SeedableRng;
 pub(crate) use sift::{mutant, sift};
 

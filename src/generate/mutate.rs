@@ -4,16 +4,67 @@ use rand::RngExt;
 
 use super::terrain::anywhere;
 use super::{Random, pick};
-use crate::grid::{Format, Grid, Symmetry};
+use crate::grid::{Format, Grid, Position, Size, Symmetry};
+
+/// An input grows to one case more than this. State that is left over shows by then.
+const FEW_CASES: usize = 2;
 
 /// The grid after one change, which now and then changes nothing.
 pub(crate) fn mutate(format: &Format, grid: &Grid, random: &mut Random) -> Grid {
+    if format.cases.is_none() {
+        return mutate_case(format, grid, random);
+    }
+    let mut cases = grid.clone().into_cases();
+    let (any, last) = (random.random_range(0..cases.len()), cases.len() - 1);
+    match random.random_range(0..16) {
+        0 if last < FEW_CASES => cases.insert(any, mutate_case(format, &cases[any], random)),
+        1 | 2 if last > 0 => _ = cases.remove(any),
+        3 => cases.swap(any, last),
+        4..8 => cases[any] = mutate_case(format, &cases[any], random),
+        _ => cases[last] = mutate_case(format, &cases[last], random),
+    }
+    format.join(cases)
+}
+
+/// As [`mutate`], for an input of one case that is to stay so.
+pub(crate) fn mutate_case(format: &Format, grid: &Grid, random: &mut Random) -> Grid {
     let mut mutant = grid.clone();
+    if format.has_layers() && random.random_ratio(1, 12) {
+        let layers = resized(grid.layers(), random.random_range(0..grid.layers()), random.random());
+        return format.keep_layers(grid, &layers).unwrap_or(mutant);
+    }
+    if !format.points.is_empty() && random.random_ratio(1, 4) {
+        let point = random.random_range(0..format.points.len());
+        mutant.points_mut()[point] = near_or_anywhere(grid.size(), grid.points()[point], random);
+    } else if format.numbers.is_some() && random.random_ratio(3, 5) {
+        change_number(&mut mutant, random);
+    } else {
+        return change_cells(format, grid, mutant, random);
+    }
+    format.repair(&mut mutant, &[]);
+    mutant
+}
+
+/// A step up or down, another cell's number or one beside that, or an extreme.
+fn change_number(grid: &mut Grid, random: &mut Random) {
+    let place = anywhere(grid.size(), random);
+    let (row, col) = near_or_anywhere(grid.size(), place, random);
+    let (own, other) = (grid.value(place.0, place.1), grid.value(row, col));
+    let step = pick(random, &[-2, -1, -1, 1, 1, 2]);
+    let (index, extreme) = (grid.index(place), pick(random, &[i64::MIN, i64::MAX]));
+    grid.values_mut()[index] =
+        pick(random, &[own + step, own + step, other, other + step, own.midpoint(other), extreme]);
+}
+
+/// Changes `mutant`, which is a copy of `grid`.
+fn change_cells(format: &Format, grid: &Grid, mut mutant: Grid, random: &mut Random) -> Grid {
     match random.random_range(0..16) {
         0..6 => {
             let place = anywhere(grid.size(), random);
             let cell = grid.at(place.0, place.1);
-            if !format.is_marker(cell) {
+            if !format.has_wall() && format.numbers.is_none() {
+                mutant.set(place, pick(random, &format.alphabet().collect::<Vec<_>>()));
+            } else if !format.is_marker(cell) {
                 mutant.set(place, if cell == format.wall { format.floor } else { format.wall });
             }
         }
@@ -32,7 +83,7 @@ pub(crate) fn mutate(format: &Format, grid: &Grid, random: &mut Random) -> Grid 
             mutant.set(anywhere(grid.size(), random), pick(random, &cells));
         }
     }
-    format.settle(&mut mutant, &[]);
+    format.repair(&mut mutant, &[]);
     mutant
 }
 
@@ -41,23 +92,31 @@ fn move_cell(format: &Format, grid: &mut Grid, random: &mut Random) {
     let cells = 0..grid.cells().len();
     let markers: Vec<_> = cells.clone().filter(|&at| format.is_marker(grid.cells()[at])).collect();
     let from = if markers.is_empty() { random.random_range(cells) } else { pick(random, &markers) };
-    let (row, col) = grid.position(from);
-    let mut near =
-        |at: usize, side: usize| random.random_range(at.saturating_sub(1)..side.min(at + 2));
-    let choices = [(near(row, grid.rows()), near(col, grid.cols())), anywhere(grid.size(), random)];
-    let to = grid.index(pick(random, &choices));
-    grid.cells_mut().swap(from, to);
+    let to = grid.index(near_or_anywhere(grid.size(), grid.position(from), random));
+    grid.swap(from, to);
 }
 
-/// Drops or doubles one row or column.
+fn near_or_anywhere(size: Size, (row, col): Position, random: &mut Random) -> Position {
+    let mut near =
+        |at: usize, side: usize| random.random_range(at.saturating_sub(1)..side.min(at + 2));
+    let choices = [(near(row, size.rows), near(col, size.cols)), anywhere(size, random)];
+    pick(random, &choices)
+}
+
+/// Drops or doubles one row or column; in a square, one of each.
 fn resize(format: &Format, grid: &Grid, random: &mut Random) -> Option<Grid> {
-    let mut lines = [grid.rows(), grid.cols()].map(|side| (0..side).collect::<Vec<_>>());
-    let changed = &mut lines[usize::from(random.random::<bool>())];
-    let line = random.random_range(0..changed.len());
-    if random.random() {
-        changed.remove(line);
-    } else {
-        changed.insert(line, line);
+    let sides = [grid.layer_size().rows, grid.cols()];
+    let mut lines = sides.map(|side| (0..side).collect::<Vec<_>>());
+    let axis = usize::from(random.random::<bool>());
+    let (line, drops) = (random.random_range(0..sides[axis]), random.random());
+    lines[axis] = resized(sides[axis], line, drops);
+    if format.square {
+        lines[1 - axis] = resized(sides[axis], random.random_range(0..sides[axis]), drops);
     }
     format.keep(grid, &lines[0], &lines[1])
+}
+
+/// The numbers below `count`, without `line` or with it twice.
+fn resized(count: usize, line: usize, drops: bool) -> Vec<usize> {
+    (0..line).chain([line; 2].into_iter().filter(|_| !drops)).chain(line + 1..count).collect()
 }

@@ -25,7 +25,7 @@ pub(crate) fn sift(
         let afresh = draw < DRAWS && found.len() < count / 2;
         let grid = match near.choose(random).filter(|_| !afresh) {
             Some(parent) => mutant(format, parent, random),
-            None => Family::ordinary(random).sample_within(format, 7, random),
+            None => Family::ordinary(format, random).sample_within(format, 7, random),
         };
         if !near.contains(&grid) && wanted(&grid) {
             near.push(grid.clone());

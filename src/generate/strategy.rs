@@ -1,10 +1,14 @@
 //! Grids for proptest.
 
 use proptest::collection::vec;
+use proptest::option::weighted;
 use proptest::prelude::*;
 use proptest::sample::{Index, subsequence};
 
 use crate::grid::{Format, Grid, Size};
+
+const MOST_CASES: usize = 3;
+const MOST_LAYERS: usize = 3;
 
 impl Format {
     /// A proptest strategy for valid grids with sides up to `longest_side` (or the least that the
@@ -13,7 +17,20 @@ impl Format {
     /// It draws a full canvas and keeps some of its rows and columns, so proptest can shrink by
     /// dropping any of them, clearing walls and moving markers, each without disturbing the rest.
     pub fn strategy(&self, longest_side: usize) -> impl Strategy<Value = Grid> + use<> {
-        let canvas = self.fit(Size::new(longest_side, longest_side));
+        let most = self.cases.as_ref().map_or(1, |cases| cases.most.min(MOST_CASES));
+        // Each earlier case is there one time in four, and shrinks to being absent.
+        let earlier = vec(weighted(0.25, self.case_strategy(longest_side)), most - 1);
+        let format = self.clone();
+        (earlier, self.case_strategy(longest_side)).prop_map(move |(earlier, last)| {
+            format.join(earlier.into_iter().flatten().chain([last]).collect())
+        })
+    }
+
+    fn case_strategy(&self, longest_side: usize) -> impl Strategy<Value = Grid> + use<> {
+        let stacked = self.fit_layers(Size::new(longest_side, longest_side), MOST_LAYERS);
+        let counts = self.layer_counts(stacked);
+        let layers = counts.min_by_key(|layers| layers.abs_diff(MOST_LAYERS)).unwrap_or(1);
+        let canvas = Size::new(stacked.rows / layers, stacked.cols);
         let lines = |side: usize, least| subsequence((0..side).collect::<Vec<_>>(), least..=side);
         let (floor, wall, optional) = (self.floor, self.wall, self.optional());
         // Ordered so that a cell shrinks to floor.
@@ -23,25 +40,45 @@ impl Format {
             _ => floor,
         });
         let ranges: Vec<_> = self.parameters.iter().map(|p| p.range.clone()).collect();
+        let (least, most) = self.numbers.clone().unwrap_or(0..=0).into_inner();
+        let number =
+            prop_oneof![4 => least..=most.min(least + 3), 2 => least..=most, 1 => Just(most)];
+        let spots = |count| vec((0..stacked.rows, 0..stacked.cols), count);
         let parts = (
             lines(canvas.rows, *self.rows.start()),
             lines(canvas.cols, *self.cols.start()),
-            vec((0..canvas.rows, 0..canvas.cols), self.required().count()),
+            spots(self.required().count()),
             ranges,
-            vec(cell, canvas.cells()),
+            vec(cell, stacked.cells()),
+            vec(number, if self.numbers.is_some() { stacked.cells() } else { 0 }),
+            spots(self.points.len()),
+            lines(layers, *self.layers.start()),
         );
         let format = self.clone();
-        parts.prop_map(move |(mut rows, mut cols, spots, parameters, cells)| {
-            let mut full = Grid::new(canvas, cells, parameters);
-            format.settle(&mut full, &format.required().zip(spots).collect::<Vec<_>>());
-            loop {
-                if let Some(grid) = format.keep(&full, &rows, &cols) {
-                    return grid;
+        parts.prop_map(
+            move |(mut rows, mut cols, spots, parameters, cells, values, points, kept)| {
+                let mut full = Grid::new(stacked, cells, parameters);
+                full.set_values(values);
+                full.set_points(points);
+                full.set_layers(layers);
+                format.repair(&mut full, &format.required().zip(spots).collect::<Vec<_>>());
+                if layers > 1 {
+                    full = format.keep_layers(&full, &kept).unwrap_or(full);
                 }
-                restore_one(&mut rows, canvas.rows);
-                restore_one(&mut cols, canvas.cols);
-            }
-        })
+                if format.square {
+                    let side = rows.len().min(cols.len());
+                    rows.truncate(side);
+                    cols.truncate(side);
+                }
+                loop {
+                    if let Some(grid) = format.keep(&full, &rows, &cols) {
+                        return grid;
+                    }
+                    restore_one(&mut rows, canvas.rows);
+                    restore_one(&mut cols, canvas.cols);
+                }
+            },
+        )
     }
 }
 

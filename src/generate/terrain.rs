@@ -30,6 +30,33 @@ impl Terrain {
         Self { spots, ..self }
     }
 
+    /// The same, inside one more ring of walls.
+    pub fn framed(self) -> Self {
+        let size = Size::new(self.size.rows + 2, self.size.cols + 2);
+        let wall =
+            |row, col| size.is_on_edge(row * size.cols + col) || self.is_wall((row - 1, col - 1));
+        Self::from_fn(size, wall)
+            .with_spots(self.spots.iter().map(|(row, col)| (row + 1, col + 1)).collect())
+    }
+
+    /// The open cells that a walk from the first one reaches, nearest first. Each is its index, and
+    /// the place in this list of the cell before it.
+    pub fn flood(&self) -> Vec<(usize, usize)> {
+        let mut is_closed = self.walls.clone();
+        let Some(first) = is_closed.iter().position(|&wall| !wall) else { return Vec::new() };
+        is_closed[first] = true;
+        let (mut reached, mut next) = (vec![(first, 0)], 0);
+        while let Some(&(here, _)) = reached.get(next) {
+            for there in self.size.neighbours(here) {
+                if !std::mem::replace(&mut is_closed[there], true) {
+                    reached.push((there, next));
+                }
+            }
+            next += 1;
+        }
+        reached
+    }
+
     /// Ignores what lies outside.
     pub fn set(&mut self, (row, col): Position, wall: bool) {
         if row < self.size.rows && col < self.size.cols {

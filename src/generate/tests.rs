@@ -1,3 +1,5 @@
+mod shapes;
+
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
@@ -187,7 +189,7 @@ fn extremes_are_valid_in_every_format() {
 #[test]
 fn seeds_keep_their_grids() {
     let lines = formats().into_iter().flat_map(|format| {
-        Family::ALL.map(|family| {
+        Family::ALL.into_iter().take(Family::GENERAL).map(move |family| {
             let grid = Recipe { family, size: Size::new(9, 10), seed: 7 }.make(&format);
             format!("{} {grid:?}\n", family.name())
         })

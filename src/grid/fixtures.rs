@@ -1,5 +1,7 @@
 //! Formats of every shape, for the tests of reading and writing.
 
+pub mod shapes;
+
 use super::{Field, Format, FormatBuilder};
 
 /// Letters as cells, and a wall that is also a comment mark.

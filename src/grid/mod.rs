@@ -1,63 +1,40 @@
 //! Grids, the grammar that says which ones are valid, and their text.
 
-#[allow(dead_code, reason = "the formats that use these come next")]
+mod connected;
 mod extras;
+pub(crate) mod file;
 #[cfg(test)]
-mod fixtures;
+pub(crate) mod fixtures;
 mod format;
+mod header;
 mod pasted;
+mod size;
 mod strict;
 mod symmetry;
+mod tokens;
 mod validity;
+mod write;
 
 use std::fmt;
 
 use extras::Extras;
 pub(crate) use extras::NUMBER;
+#[cfg_attr(not(test), allow(unused_imports, reason = "for the catalogue's puzzles"))]
+pub(crate) use format::Guarantee;
 pub(crate) use format::Part;
-pub use format::{Field, Format, FormatBuilder, FormatError};
+pub use format::{
+    Anchor, Argument, Call, Cases, Field, Format, FormatBuilder, FormatError, Framing, Measure,
+    OnlineJudge, RowStyle,
+};
 pub use pasted::Pasted;
 pub(crate) use pasted::{Paste, read_bounded};
+pub(crate) use size::Size;
 pub use strict::ReadError;
 pub use symmetry::Symmetry;
 pub use validity::InvalidGrid;
 
 /// A cell's row and column, counted from 0.
 pub type Position = (usize, usize);
-
-/// A number of rows and of columns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Size {
-    pub rows: usize,
-    pub cols: usize,
-}
-
-impl Size {
-    pub const fn new(rows: usize, cols: usize) -> Self {
-        Self { rows, cols }
-    }
-
-    pub const fn cells(self) -> usize {
-        self.rows * self.cols
-    }
-}
-
-impl fmt::Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.rows, self.cols)
-    }
-}
-
-impl std::str::FromStr for Size {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let sides = text.split_once(['x', 'X', '×']);
-        let size =
-            sides.and_then(|(rows, cols)| Some(Self::new(rows.parse().ok()?, cols.parse().ok()?)));
-        size.ok_or_else(|| "a size is ROWSxCOLUMNS, such as 4x5".to_owned())
-    }
-}
 
 /// One input of a puzzle: a rectangle of ASCII cells, and the extra numbers that come with it.
 ///

@@ -1,7 +1,7 @@
-//! The judge's format, exactly: writing it, and reading nothing else.
+//! Reads the judge's text, and nothing else.
 
-use super::validity::out_of_range;
-use super::{Field, Format, Grid, Size};
+use super::header::Header;
+use super::{Format, Grid, Size};
 
 /// Why some text is not a grid, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,38 +20,11 @@ impl ReadError {
     pub(super) fn new(line: usize, column: usize, cause: impl Into<String>) -> Self {
         Self { line, column, cause: cause.into() }
     }
-}
 
-/// The header's numbers, gathered field by field.
-pub(super) struct Header {
-    pub size: Size,
-    pub parameters: Vec<i64>,
-}
-
-impl Header {
-    pub fn new(format: &Format) -> Self {
-        Self { size: Size::new(0, 0), parameters: vec![0; format.parameters.len()] }
-    }
-
-    /// Takes one number, or says why it is out of range.
-    pub fn set(&mut self, format: &Format, field: &Field, value: i64) -> Result<(), String> {
-        let side =
-            |range: &std::ops::RangeInclusive<usize>| *range.start() as i64..=*range.end() as i64;
-        let complaint = match field {
-            Field::Rows => {
-                self.size.rows = value as usize;
-                out_of_range("the number of rows", &value, &side(&format.rows))
-            }
-            Field::Cols => {
-                self.size.cols = value as usize;
-                out_of_range("the number of columns", &value, &side(&format.cols))
-            }
-            Field::Parameter(name) => format.parameter_index(name).and_then(|index| {
-                self.parameters[index] = value;
-                out_of_range(name, &value, &format.parameters[index].range)
-            }),
-        };
-        complaint.map_or(Ok(()), Err)
+    /// At a byte of a text.
+    pub(super) fn at(text: &str, offset: usize, cause: impl Into<String>) -> Self {
+        let (line, column) = crate::versioned::line_and_column(text, offset);
+        Self::new(line, column, cause)
     }
 }
 
@@ -83,43 +56,43 @@ impl<'a> Lines<'a> {
 }
 
 impl Format {
-    /// The grid as the judge gives it to a program.
-    pub fn write(&self, grid: &Grid) -> String {
-        let mut text = Vec::with_capacity((grid.cols() * 2 + 1) * grid.rows() + 16);
-        for line in &self.header {
-            let numbers: Vec<_> = line.iter().map(|field| self.value(grid, field)).collect();
-            text.extend(numbers.join(" ").bytes().chain([b'\n']));
-        }
-        for row in 0..grid.rows() {
-            if self.spaced {
-                text.extend(grid.row(row).iter().flat_map(|&cell| [cell, b' ']));
-                text.pop();
-            } else {
-                text.extend_from_slice(grid.row(row));
-            }
-            text.push(b'\n');
-        }
-        String::from_utf8_lossy(&text).into_owned()
-    }
-
-    fn value(&self, grid: &Grid, field: &Field) -> String {
-        match field {
-            Field::Rows => grid.rows().to_string(),
-            Field::Cols => grid.cols().to_string(),
-            Field::Parameter(name) => self
-                .parameter_index(name)
-                .and_then(|index| grid.parameters().get(index))
-                .map_or_else(String::new, i64::to_string),
-        }
-    }
-
     /// Reads exactly what [`write`](Self::write) gives for a valid grid.
     ///
     /// # Errors
     /// At the first byte that the judge would not have written.
     pub fn parse(&self, text: impl AsRef<[u8]>) -> Result<Grid, ReadError> {
-        let mut lines = Lines { rest: text.as_ref(), number: 0 };
-        let Header { size, parameters } = self.parse_header(&mut lines)?;
+        if self.has_plain_text() {
+            self.parse_plain(text.as_ref())
+        } else {
+            self.parse_by_tokens(text.as_ref())
+        }
+    }
+
+    /// Reads with any spacing, and then holds the text to what the judge would have written.
+    fn parse_by_tokens(&self, bytes: &[u8]) -> Result<Grid, ReadError> {
+        let text = String::from_utf8_lossy(bytes);
+        let grid = self.read_first_input(&text)?;
+        let written = self.write(&grid);
+        if written == text {
+            return Ok(grid);
+        }
+        // What is written is ASCII, so the texts part between two characters.
+        let same =
+            written.bytes().zip(text.bytes()).take_while(|(one, other)| one == other).count();
+        let name = |text: &str| match text[same..].chars().next() {
+            None => "the end of the input".to_owned(),
+            Some('\n') => "a line end".to_owned(),
+            Some('\r') => "a CR".to_owned(),
+            Some(' ') => "a space".to_owned(),
+            Some(other) => format!("{other:?}"),
+        };
+        let cause = format!("the judge has {} here, not {}", name(&written), name(&text));
+        Err(ReadError::at(&text, same, cause))
+    }
+
+    fn parse_plain(&self, text: &[u8]) -> Result<Grid, ReadError> {
+        let mut lines = Lines { rest: text, number: 0 };
+        let Header { size, parameters, .. } = self.parse_header(&mut lines)?;
         // Sized by the text that is there, never by the header's word.
         let mut cells = Vec::with_capacity(size.cells().min(lines.rest.len()));
         let mut is_cell = [false; 256];

@@ -78,6 +78,14 @@ impl Named {
         }
     }
 
+    /// What a puzzle file says that is probably not meant.
+    pub fn warnings(&self) -> &[String] {
+        match self {
+            Self::BuiltIn(_) => &[],
+            Self::File(file) => &file.warnings,
+        }
+    }
+
     pub fn has_validator(&self) -> bool {
         matches!(self, Self::File(file) if file.validator.is_some())
     }

@@ -1,7 +1,10 @@
 //! The one ordering of grids, and the one gate that every candidate goes through.
 
+use std::borrow::Cow;
+use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::ops::Range;
 
 use super::{Effort, Test};
 use crate::grid::{Format, Grid};
@@ -9,22 +12,43 @@ use crate::grid::{Format, Grid};
 /// A candidate counts once more for each this many cells.
 const CELLS_PER_CANDIDATE: usize = 100;
 
-/// Smaller is simpler: fewer cells, fewer that aren't floor, lower parameters, fewer rows, and
-/// then markers and walls nearer the top left.
+/// Smaller is simpler: fewer cells, fewer cases, and then each case by [`case_rank`].
 pub(crate) fn rank(format: &Format, grid: &Grid) -> impl Ord + use<> {
-    let mut order = [0; 256];
-    for (place, cell) in format.alphabet().enumerate() {
-        order[usize::from(cell)] = if place < 2 { u8::MAX - place as u8 } else { place as u8 };
-    }
-    let cells: Vec<u8> = grid.cells().iter().map(|&cell| order[usize::from(cell)]).collect();
-    let busy = grid.cells().iter().filter(|&&cell| cell != format.floor).count();
-    (cells.len(), busy, grid.parameters().to_vec(), grid.rows(), cells)
+    let earlier: Vec<_> = grid.earlier().iter().map(|case| case_rank(format, case)).collect();
+    (grid.total_cells(), earlier.len(), case_rank(format, grid), earlier)
 }
 
+/// Fewer cells, fewer that aren't plain floor, lower parameters and numbers, fewer layers and rows,
+/// and then markers, walls, numbers and points nearer the top left.
+fn case_rank(format: &Format, grid: &Grid) -> impl Ord + use<> {
+    let mut order = [0; 256];
+    for (place, cell) in format.alphabet().enumerate() {
+        order[usize::from(cell)] =
+            if format.is_marker(cell) { place as u8 } else { u8::MAX - place as u8 };
+    }
+    let cells: Vec<u8> = grid.cells().iter().map(|&cell| order[usize::from(cell)]).collect();
+    let busy = (0..cells.len()).filter(|&index| is_busy(format, grid, index)).count();
+    let numbers: Vec<_> = grid.values().iter().map(|value| Reverse(value.unsigned_abs())).collect();
+    let weight: u128 = numbers.iter().map(|number| u128::from(number.0)).sum();
+    let amounts =
+        (cells.len(), busy, grid.parameters().to_vec(), weight, grid.layers(), grid.rows());
+    (amounts, cells, numbers, grid.points().to_vec())
+}
+
+/// Whether a cell is anything but floor with the simplest number.
+pub(super) fn is_busy(format: &Format, grid: &Grid, index: usize) -> bool {
+    grid.cells()[index] != format.floor
+        || grid.values().get(index).is_some_and(|&value| value != format.simplest_number())
+}
+
+/// The passes see one case at a time, as `best`. The gate puts the others round it.
 pub(super) struct Gate<'a> {
     pub format: &'a Format,
     pub best: Grid,
-    /// Whether the passes have been run on `best` to the end.
+    /// The other cases of the input, and how many of them come before `best`.
+    others: Vec<Grid>,
+    place: usize,
+    /// Whether the passes have been run on the input to the end.
     pub settled: bool,
     test: Test<'a>,
     effort: Effort,
@@ -33,8 +57,50 @@ pub(super) struct Gate<'a> {
 }
 
 impl<'a> Gate<'a> {
-    pub fn new(format: &'a Format, best: Grid, test: Test<'a>, effort: Effort) -> Self {
-        Self { format, best, settled: false, test, effort, passed: HashSet::new() }
+    pub fn new(format: &'a Format, input: Grid, test: Test<'a>, effort: Effort) -> Self {
+        let mut others = input.into_cases();
+        let (best, passed) = (others.pop().expect("an input has a case"), HashSet::new());
+        Self { format, best, place: others.len(), others, settled: false, test, effort, passed }
+    }
+
+    /// The smallest failing input so far.
+    pub fn input(&self) -> Grid {
+        self.around(&self.best).into_owned()
+    }
+
+    fn around<'g>(&self, case: &'g Grid) -> Cow<'g, Grid> {
+        if self.others.is_empty() {
+            return Cow::Borrowed(case);
+        }
+        let mut cases = self.others.clone();
+        cases.insert(self.place, case.clone());
+        Cow::Owned(Grid::from_cases(cases))
+    }
+
+    /// Takes an input that is known to fail, and turns to its last case.
+    pub fn replace(&mut self, input: Grid) {
+        self.others = input.into_cases();
+        self.best = self.others.pop().expect("an input has a case");
+        (self.place, self.settled) = (self.others.len(), false);
+    }
+
+    pub fn case_count(&self) -> usize {
+        self.others.len() + 1
+    }
+
+    pub fn turn_to(&mut self, place: usize) {
+        if place != self.place {
+            self.others.insert(self.place, self.best.clone());
+            (self.best, self.place) = (self.others.remove(place), place);
+        }
+    }
+
+    /// Takes the input without these cases, if any is left and it still fails.
+    pub fn offer_without(&mut self, dropped: Range<usize>) -> bool {
+        let mut cases = self.input().into_cases();
+        cases.drain(dropped);
+        let rest = (!cases.is_empty()).then(|| Grid::from_cases(cases));
+        rest.filter(|rest| self.fails(rest)).map(|rest| self.replace(rest)).is_some()
     }
 
     pub fn is_open(&self) -> bool {
@@ -43,28 +109,39 @@ impl<'a> Gate<'a> {
 
     /// Takes the candidate as the best if it is smaller, valid and still fails.
     pub fn offer(&mut self, candidate: Option<Grid>) -> bool {
-        candidate.is_some_and(|candidate| self.is_smaller(&candidate) && self.probe(&candidate))
+        let Some(mut candidate) = candidate else { return false };
+        // A pass changes one thing, where a point or a guarantee may need two changed together.
+        let Format { numbers, points, guarantee, .. } = self.format;
+        if (numbers.is_some() || !points.is_empty() || guarantee.is_some())
+            && self.format.admits_in_layers(candidate.size(), candidate.layers())
+        {
+            self.format.repair(&mut candidate, &[]);
+        }
+        self.is_smaller(&candidate) && self.probe(&candidate)
     }
 
     /// Whether the candidate is valid and fails. If it is smaller too, it becomes the best.
     pub fn probe(&mut self, candidate: &Grid) -> bool {
+        let fails = self.fails(&self.around(candidate));
+        if fails && self.is_smaller(candidate) {
+            self.best = candidate.clone();
+            self.settled = false;
+        }
+        fails
+    }
+
+    fn fails(&mut self, input: &Grid) -> bool {
         if !self.is_open() {
             return false;
         }
-        let cost = 1 + candidate.cells().len() / CELLS_PER_CANDIDATE;
+        let cost = 1 + input.total_cells() / CELLS_PER_CANDIDATE;
         self.effort.candidates = self.effort.candidates.saturating_sub(cost as u64);
-        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(candidate);
-        if self.passed.contains(&hash) || !self.format.allows(candidate) {
+        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(input);
+        if self.passed.contains(&hash) || !self.format.allows(input) {
             return false;
         }
-        match (self.test)(candidate) {
-            Some(true) => {
-                if self.is_smaller(candidate) {
-                    self.best = candidate.clone();
-                    self.settled = false;
-                }
-                return true;
-            }
+        match (self.test)(input) {
+            Some(true) => return true,
             Some(false) => _ = self.passed.insert(hash),
             None => self.effort.candidates = 0,
         }

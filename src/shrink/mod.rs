@@ -1,6 +1,7 @@
 //! Makes a failing grid small, and says how small it is known to be.
 
 mod gate;
+mod numbers;
 mod passes;
 mod sweep;
 #[cfg(test)]
@@ -79,21 +80,21 @@ pub(crate) fn shrink(format: &Format, grid: Grid, test: Test<'_>, effort: Effort
     let mut sweep = sweep::Sweep::new(format, test, effort);
     // The cheap part of the sweep often ends the matter; wandering then spares the dear part work.
     for allowance in [effort.proof.min(Effort::BRIEF.proof), effort.proof] {
-        if let Some(smaller) = sweep.advance(gate.best.cells().len(), allowance) {
-            gate.best = smaller;
+        if let Some(smaller) = sweep.advance(gate.input().total_cells(), allowance) {
+            gate.replace(smaller);
             passes::descend(&mut gate);
         }
-        if !sweep.has_cleared_below(gate.best.cells().len()) {
+        if !sweep.has_cleared_below(gate.input().total_cells()) {
             passes::wander(&mut gate);
         }
     }
     let cleared = sweep.cleared();
-    let minimality = if sweep.has_cleared_below(gate.best.cells().len()) {
+    let minimality = if sweep.has_cleared_below(gate.input().total_cells()) {
         Minimality::Proven
     } else if gate.settled {
         Minimality::Local { cleared }
     } else {
         Minimality::Unfinished { cleared }
     };
-    Shrunk { grid: gate.best, minimality }
+    Shrunk { grid: gate.input(), minimality }
 }

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use rand::RngExt;
 
-use super::gate::Gate;
-use crate::generate::{Family, Random, mutate, random_for};
+use super::gate::{Gate, is_busy};
+use super::numbers::{lower_numbers, lower_parameters};
+use crate::generate::{Family, Random, mutate_case, random_for};
 use crate::grid::{Format, Grid, Size, Symmetry};
 
 /// Passes that try every pair of lines or cells run only on grids up to this size.
@@ -13,17 +14,31 @@ const SMALL: usize = 200;
 /// How many changes in a row may lead to nothing smaller before wandering ends.
 const PATIENCE: u32 = 40_000;
 
-const PASSES: [fn(&mut Gate<'_>); 7] =
-    [drop_bands, lower_parameters, drop_pairs, clear_cells, turn, move_markers, rename_markers];
+const PASSES: [fn(&mut Gate<'_>); 10] = [
+    drop_layers,
+    drop_bands,
+    lower_parameters,
+    drop_pairs,
+    clear_cells,
+    lower_numbers,
+    turn,
+    move_markers,
+    move_points,
+    rename_markers,
+];
 
-/// Runs the passes until none helps.
+/// Runs the passes on every case until none helps.
 pub(super) fn descend(gate: &mut Gate<'_>) {
     loop {
-        let before = gate.best.clone();
-        for pass in PASSES {
-            pass(gate);
+        let before = gate.input();
+        drop_cases(gate);
+        for place in 0..gate.case_count() {
+            gate.turn_to(place);
+            for pass in PASSES {
+                pass(gate);
+            }
         }
-        if gate.best == before {
+        if gate.input() == before {
             gate.settled = gate.is_open();
             return;
         }
@@ -31,7 +46,36 @@ pub(super) fn descend(gate: &mut Gate<'_>) {
 }
 
 fn sides(grid: &Grid) -> [usize; 2] {
-    [grid.rows(), grid.cols()]
+    [grid.layer_size().rows, grid.cols()]
+}
+
+/// Offers to `drop` each run of `width` things out of `count`, from the far end.
+fn drop_runs<'a>(
+    gate: &mut Gate<'a>,
+    count: usize,
+    width: usize,
+    drop: impl Fn(&mut Gate<'a>, Range<usize>) -> bool,
+) {
+    // Narrow runs are tried at every offset, since many walks depend on parity.
+    let (mut end, stride) = (count, if width <= 2 { 1 } else { width });
+    while end >= width && gate.is_open() {
+        end -= if drop(gate, end - width..end) { width } else { stride };
+    }
+}
+
+fn drop_cases(gate: &mut Gate<'_>) {
+    for width in halvings(gate.case_count()) {
+        drop_runs(gate, gate.case_count(), width, Gate::offer_without);
+    }
+}
+
+fn drop_layers(gate: &mut Gate<'_>) {
+    for width in halvings(gate.best.layers()) {
+        drop_runs(gate, gate.best.layers(), width, |gate, run| {
+            let kept: Vec<_> = (0..run.start).chain(run.end..gate.best.layers()).collect();
+            gate.offer(gate.format.keep_layers(&gate.best, &kept))
+        });
+    }
 }
 
 /// The grid without these bands, each an axis (0 for rows) and a range.
@@ -48,18 +92,22 @@ fn halvings(length: usize) -> impl Iterator<Item = usize> {
     (0..=length.max(1).ilog2()).rev().map(|power| 1 << power)
 }
 
-/// Bands of rows or columns, wide ones first, from the far end.
+/// Bands of rows or columns, wide ones first. A square loses one of each, which cross on one of its
+/// diagonals.
 fn drop_bands(gate: &mut Gate<'_>) {
-    for width in halvings(gate.best.rows().max(gate.best.cols())) {
+    for width in halvings(sides(&gate.best)[0].max(gate.best.cols())) {
         for axis in [0, 1] {
-            let mut end = sides(&gate.best)[axis];
-            // Narrow bands are tried at every offset, since many walks depend on parity.
-            let stride = if width <= 2 { 1 } else { width };
-            while end >= width && gate.is_open() {
-                let dropped =
-                    gate.offer(without(gate.format, &gate.best, &[(axis, end - width..end)]));
-                end -= if dropped { width } else { stride };
-            }
+            drop_runs(gate, sides(&gate.best)[axis], width, |gate, run| {
+                let mut bands = vec![(axis, run.clone())];
+                if gate.format.square {
+                    let side = gate.best.cols();
+                    bands.push((
+                        1 - axis,
+                        if axis == 0 { run } else { side - run.end..side - run.start },
+                    ));
+                }
+                gate.offer(without(gate.format, &gate.best, &bands))
+            });
         }
     }
 }
@@ -84,16 +132,18 @@ fn drop_pairs(gate: &mut Gate<'_>) {
     }
 }
 
-/// Turns walls and spare markers into floor, many at once first.
+/// Turns walls, numbers and spare markers into plain floor, many at once first.
 fn clear_cells(gate: &mut Gate<'_>) {
     let format = gate.format;
     let required =
         |cell| format.markers.iter().any(|m| m.cell == cell && m.count.start() == m.count.end());
     let clearable = |grid: &Grid| -> Vec<usize> {
-        let cells = grid.cells().iter().enumerate();
+        let is_border = |at| format.border.is_some() && grid.size().is_on_edge(at);
+        let cells = 0..grid.cells().len();
         cells
-            .filter(|&(_, &cell)| cell != format.floor && !required(cell))
-            .map(|(at, _)| at)
+            .filter(|&at| {
+                is_busy(format, grid, at) && !required(grid.cells()[at]) && !is_border(at)
+            })
             .collect()
     };
     for count in halvings(clearable(&gate.best).len()) {
@@ -104,25 +154,11 @@ fn clear_cells(gate: &mut Gate<'_>) {
             let mut candidate = gate.best.clone();
             for &at in chunk {
                 candidate.cells_mut()[at] = format.floor;
+                if let Some(value) = candidate.values_mut().get_mut(at) {
+                    *value = format.simplest_number();
+                }
             }
             gate.offer(Some(candidate));
-        }
-    }
-}
-
-fn lower_parameters(gate: &mut Gate<'_>) {
-    for (index, parameter) in gate.format.parameters.iter().enumerate() {
-        let above_least = |grid: &Grid| grid.parameters()[index].abs_diff(*parameter.range.start());
-        let mut step = above_least(&gate.best);
-        while step > 0 {
-            let mut candidate = gate.best.clone();
-            let value = &mut candidate.parameters_mut()[index];
-            *value = value.wrapping_sub_unsigned(step);
-            step = if gate.offer(Some(candidate)) {
-                step.min(above_least(&gate.best))
-            } else {
-                step / 2
-            };
         }
     }
 }
@@ -133,22 +169,36 @@ fn turn(gate: &mut Gate<'_>) {
     }
 }
 
+/// Offers to move something from the cell `from` to one before it.
+fn move_back(gate: &mut Gate<'_>, from: usize, moved: impl Fn(&mut Grid, usize)) {
+    let (cells, cols) = (gate.best.cells().len(), gate.best.cols());
+    let near = [2 * cols, cols + 1, cols, 2, 1].map(|back| from.saturating_sub(back));
+    let places: Vec<usize> = if cells <= SMALL { (0..from).collect() } else { near.into() };
+    for to in places {
+        if !gate.is_open() {
+            return;
+        }
+        let mut candidate = gate.best.clone();
+        moved(&mut candidate, to);
+        if gate.offer(Some(candidate)) {
+            return;
+        }
+    }
+}
+
 /// Moves markers towards the top left, which frees the far rows and columns to go.
 fn move_markers(gate: &mut Gate<'_>) {
-    let (cells, cols) = (gate.best.cells().len(), gate.best.cols());
-    for from in (0..cells).rev() {
-        if !gate.format.is_marker(gate.best.cells()[from]) {
-            continue;
+    for from in (0..gate.best.cells().len()).rev() {
+        if gate.format.is_marker(gate.best.cells()[from]) {
+            move_back(gate, from, |grid, to| grid.swap(from, to));
         }
-        let near = [2 * cols, cols + 1, cols, 2, 1].map(|back| from.saturating_sub(back));
-        let places: Vec<usize> = if cells <= SMALL { (0..from).collect() } else { near.into() };
-        for to in places {
-            let mut candidate = gate.best.clone();
-            candidate.cells_mut().swap(from, to);
-            if !gate.is_open() || gate.offer(Some(candidate)) {
-                break;
-            }
-        }
+    }
+}
+
+fn move_points(gate: &mut Gate<'_>) {
+    for point in 0..gate.best.points().len() {
+        let from = gate.best.index(gate.best.points()[point]);
+        move_back(gate, from, |grid, to| grid.points_mut()[point] = grid.position(to));
     }
 }
 
@@ -179,10 +229,10 @@ pub(super) fn wander(gate: &mut Gate<'_>) {
     let (mut here, mut idle) = (gate.best.clone(), 0);
     while idle < PATIENCE && gate.is_open() && gate.best.cells().len() <= SMALL {
         idle += 1;
-        let cells = gate.best.cells().len();
-        let mut candidate = mutate(gate.format, &here, &mut random);
+        let (cells, cases) = (gate.best.cells().len(), gate.case_count());
+        let mut candidate = mutate_case(gate.format, &here, &mut random);
         while random.random() {
-            candidate = mutate(gate.format, &candidate, &mut random);
+            candidate = mutate_case(gate.format, &candidate, &mut random);
         }
         if random.random() {
             candidate = fresh_and_smaller(gate.format, gate.best.size(), &mut random);
@@ -192,7 +242,7 @@ pub(super) fn wander(gate: &mut Gate<'_>) {
             if !gate.settled {
                 descend(gate);
             }
-            if gate.best.cells().len() < cells {
+            if gate.best.cells().len() < cells || gate.case_count() < cases {
                 (here, idle) = (gate.best.clone(), 0);
             }
         }
@@ -207,5 +257,5 @@ fn fresh_and_smaller(format: &Format, size: Size, random: &mut Random) -> Grid {
     let size = Size::new(rows, if rows == short { long - 1 } else { (size.cells() - 1) / rows });
     let size = if random.random() { size } else { Size::new(size.cols, size.rows) };
     let family = [Family::Uniform, Family::Loops, Family::Solvable][random.random_range(0..3)];
-    family.generate(format, format.fit(size), random)
+    family.generate_case(format, format.fit(size), random)
 }

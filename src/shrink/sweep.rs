@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use rayon::prelude::*;
 
 use super::{Effort, Test};
-use crate::generate::Enumeration;
+use crate::generate::{Enumeration, exhausted_cells};
 use crate::grid::{Format, Grid, Size};
 
 /// No effort reaches grids this large.
@@ -31,16 +31,17 @@ impl<'a> Sweep<'a> {
     }
 
     pub fn has_cleared_below(&self, cells: usize) -> bool {
-        match self.pending.last() {
+        let has_swept = match self.pending.last() {
             Some(size) => size.cells() >= cells,
             None => self.format.sizes_up_to(cells - 1).all(|size| size.cells() <= MOST_CELLS),
-        }
+        };
+        has_swept && exhausted_cells(self.format, cells - 1) == cells - 1
     }
 
     /// Every grid of up to this many cells passes; 0 if none has been tried.
     pub fn cleared(&self) -> usize {
         let cleared = self.pending.last().map_or(MOST_CELLS, |size| size.cells() - 1);
-        self.format.sizes_up_to(cleared).last().map_or(0, Size::cells)
+        self.format.sizes_up_to(exhausted_cells(self.format, cleared)).last().map_or(0, Size::cells)
     }
 
     /// Goes on to the first failing grid of fewer than `cells` cells, until `allowance` grids have
@@ -80,7 +81,7 @@ impl<'a> Sweep<'a> {
                 return Some(Stop::CalledOff);
             }
             let start = self.done + number as u64 * chunk;
-            grids.visit(start..end.min(start + chunk), |grid| match (self.test)(grid) {
+            grids.visit_distinct(start..end.min(start + chunk), |grid| match (self.test)(grid) {
                 Some(false) => ControlFlow::Continue(()),
                 Some(true) => ControlFlow::Break(Stop::Fails(grid.clone())),
                 None => ControlFlow::Break(Stop::CalledOff),

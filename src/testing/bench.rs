@@ -27,7 +27,7 @@ pub fn uniform(
             let walled = rand::RngExt::random_ratio(&mut random, percent, 100);
             *cell = if walled { format.wall } else { format.floor };
         }
-        format.settle(&mut grid, &[]);
+        format.repair(&mut grid, &[]);
         grid
     })
 }
@@ -36,7 +36,11 @@ pub fn uniform(
 pub fn mixed(puzzle: &Puzzle, seed: u64) -> impl Iterator<Item = Grid> {
     let mut random = random_for(seed, 0);
     std::iter::repeat_with(move || {
-        Family::ordinary(&mut random).sample_within(puzzle.format(), 8, &mut random)
+        Family::ordinary(puzzle.format(), &mut random).sample_within(
+            puzzle.format(),
+            8,
+            &mut random,
+        )
     })
 }
 

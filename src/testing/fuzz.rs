@@ -131,7 +131,7 @@ pub fn mutate<T: Target>(
             .find(|(other, _)| other.name() == puzzle.name())?;
         grid = cases.choose(&mut random).filter(|case| !case.is_large())?.grid(format);
     } else if replaced {
-        grid = Family::ordinary(&mut random).sample_within(format, 8, &mut random);
+        grid = Family::ordinary(format, &mut random).sample_within(format, 8, &mut random);
     } else {
         for _ in 0..random.random_range(1..=3) {
             grid = crate::generate::mutate(format, &grid, &mut random);
@@ -252,7 +252,7 @@ fn check_shrinker(
             wallbreak.format.floor
         }
     });
-    wallbreak.format.settle(&mut walls, &[]);
+    wallbreak.format.repair(&mut walls, &[]);
     for (puzzle, grid) in [(delivery, grid), (wallbreak, &walls)] {
         let format = puzzle.format();
         for fault in puzzle.faults().filter(|fault| fault.shows(grid)) {

@@ -83,10 +83,10 @@ fn a_corpus_regenerates_the_same_and_keeps_what_users_put_in() {
 fn a_mistake_in_the_file_is_reported_with_its_line() {
     for (old, new, cause) in [
         ("spaced = false", "spaces = false", "unknown field `spaces`"),
-        ("format = 1", "format = 9", "reads format 1, not format 9"),
+        ("format = 2", "format = 9", "reads format 1 or 2, not format 9"),
         (
-            "header = [\"rows cols\"]",
-            "header = [\"rows cols K\"]",
+            "layout = [\"rows cols\", \"grid\"]",
+            "layout = [\"rows cols K\", \"grid\"]",
             "`K`, which is no declared parameter",
         ),
         ("cols = { min = 1, max = 100 }", "cols = { min = 9, max = 3 }", "least first"),
@@ -107,6 +107,35 @@ fn a_mistake_in_the_file_is_reported_with_its_line() {
             + 1;
         desk.edit("p/puzzle.toml", old, new);
         desk.run("gen p").warns(&format!("puzzle.toml: line {line}, column")).refuses(cause);
+    }
+}
+
+#[test]
+fn a_negative_marker_in_format_1_gets_a_warning() {
+    let desk = started();
+    desk.edit("p/puzzle.toml", "format = 2", "format = 1");
+    desk.edit("p/puzzle.toml", "layout = [\"rows cols\", \"grid\"]", "header = [\"rows cols\"]");
+    desk.edit("p/puzzle.toml", "markers = [", "markers = [{ cell = \"-1\" },");
+    desk.run("gen p --seed 1").exits(0).warns("\"-1\" is 2 markers");
+}
+
+#[test]
+fn with_several_cases_the_hunt_finds_state_left_from_the_case_before() {
+    if has(&["python3"]) {
+        let desk = Desk::new();
+        desk.write(
+            "p/puzzle.toml",
+            "format = 2\nname = 'sums'\nreference = 'right.py'\n[input]\nlayout = ['side', 'grid']\n\
+             side = { min = 2, max = 9 }\nspaced = true\ncases = { until = '0', max = 5 }\n\
+             [cells]\nnumbers = { min = 0, max = 99 }\n",
+        );
+        let right = "best = 0\nwhile n := int(input()):\n    best = 0\n    for _ in range(n):\n        \
+                     best = max(best, *map(int, input().split()))\n    print(best)\n";
+        desk.write("p/right.py", right);
+        desk.write("stale.py", right.replace("    best = 0\n", ""));
+        desk.feed("solve p", "\u{feff}2\r\n1  2\r\n3 4\r\n\r\n0").exits(0).says("4");
+        let found = desk.run("hunt p stale.py --seed 1 --cases 500 --json").exits(1);
+        found.says(r"2\n1 0\n0 0\n2\n0 0\n0 0\n0\n");
     }
 }
 

@@ -123,7 +123,11 @@ impl<'a, S: Subject> Evidence<'a, S> {
         let mut grids = Vec::new();
         for _ in 0..RANDOM_GRIDS {
             grids.extend(known.by_ref().take(CORPUS_GRIDS / RANDOM_GRIDS));
-            grids.push(Family::ordinary(random).sample_within(puzzle.format(), 8, random));
+            grids.push(Family::ordinary(puzzle.format(), random).sample_within(
+                puzzle.format(),
+                8,
+                random,
+            ));
         }
         grids
     }

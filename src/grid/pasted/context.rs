@@ -11,7 +11,7 @@ use super::prose::lone_number;
 use super::rows::Rows;
 use super::skipped::Skipped;
 use super::text::{Fault, Step};
-use crate::grid::strict::Header;
+use crate::grid::header::Header;
 use crate::grid::{Grid, Size};
 
 pub(super) struct Context<'r, 'a> {

@@ -8,7 +8,7 @@ use super::header::SWAPPED;
 use super::line::Line;
 use super::rows::Rows;
 use super::text::{Fault, Step, after, offset};
-use crate::grid::strict::Header;
+use crate::grid::header::Header;
 use crate::grid::{Grid, Size};
 
 pub(super) struct Draft<'a> {

@@ -4,7 +4,7 @@ use super::cells::{Cells, integer};
 use super::line::{Line, Lines};
 use super::margin;
 use super::text::{Fault, after};
-use crate::grid::strict::Header;
+use crate::grid::header::Header;
 use crate::grid::{Field, Format, Size};
 
 pub(super) const SWAPPED: &str = "; are the header's numbers swapped?";
@@ -85,9 +85,8 @@ fn spelled_sides<'a>(cells: &Cells, line: &Line<'a>) -> Option<Vec<&'a str>> {
 /// The complaint that the header should stand at `at`, with its shape: `K / columns rows`.
 pub(super) fn expected<'a>(format: &Format, at: &'a str, cause: &str) -> Fault<'a> {
     let name = |field: &Field| match field {
-        Field::Rows => "rows".to_owned(),
         Field::Cols => "columns".to_owned(),
-        Field::Parameter(name) => name.clone(),
+        other => other.to_string(),
     };
     let line = |fields: &Vec<Field>| fields.iter().map(name).collect::<Vec<_>>().join(" ");
     let lines: Vec<_> = format.header.iter().map(line).collect();

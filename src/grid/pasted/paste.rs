@@ -40,6 +40,7 @@ pub(crate) enum Paste {
     /// The judge's own format.
     Exact(Grid),
     Tolerated(Box<Cells>, String, Reading),
+    Tokens(Vec<Pasted>),
 }
 
 impl Paste {
@@ -49,6 +50,9 @@ impl Paste {
         }
         if let Ok(grid) = format.parse(bytes) {
             return Ok(Self::Exact(grid));
+        }
+        if !format.has_plain_text() {
+            return format.read_tokens(bytes).map(Self::Tokens);
         }
         let (cells, original) = (Cells::new(format), encoding::decode(bytes));
         let folded = text::fold(&original);
@@ -61,6 +65,7 @@ impl Paste {
         match self {
             Self::Exact(_) => 1,
             Self::Tolerated(.., reading) => reading.count,
+            Self::Tokens(inputs) => inputs.len(),
         }
     }
 
@@ -70,6 +75,7 @@ impl Paste {
                 Box::new(iter::once(Pasted { grid: grid.clone(), claim: None, line: 1 }))
             }
             Self::Tolerated(cells, text, reading) => Box::new(reading.cases(cells, text)),
+            Self::Tokens(inputs) => Box::new(inputs.iter().cloned()),
         }
     }
 }

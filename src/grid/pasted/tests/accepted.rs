@@ -292,7 +292,7 @@ fn a_header_whose_digits_are_cells_is_still_the_header() {
     for size in sides.into_iter().flat_map(|rows| sides.map(|cols| Size::new(rows, cols))) {
         for period in [1, 3] {
             let mut grid = Grid::from_fn(size, Vec::new(), |row, col| b"001"[(row + col) % period]);
-            format.settle(&mut grid, &[]);
+            format.repair(&mut grid, &[]);
             let text = format.write(&grid);
             for pasted in
                 [text.replace('\n', "\r\n"), text.trim_end().to_owned(), text.repeat(2) + "\n"]

@@ -213,7 +213,8 @@ fn explanations_are_true_for_every_mistake_in_any_order() {
         let seeds: Vec<_> = corpus.map(|case| case.grid(puzzle.format())).collect();
         for case in 0..if puzzle.has_stored_corpus() { 500 } else { 60 } {
             let random = &mut random_for(4, case);
-            let mut grid = Family::ordinary(random).sample_within(puzzle.format(), 7, random);
+            let mut grid =
+                Family::ordinary(puzzle.format(), random).sample_within(puzzle.format(), 7, random);
             // The rare faults live next to the known cases.
             if case % 4 > 0 {
                 grid = seeds.iter().choose(random).unwrap().clone();

@@ -1,0 +1,103 @@
+//! Numbers for cells, in the patterns on which searches go wrong.
+
+use rand::RngExt;
+
+use super::terrain::Terrain;
+use super::{Family, Random, pick};
+use crate::grid::{Format, Grid};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pattern {
+    Independent,
+    /// Two or three different numbers.
+    Ties,
+    /// The least and the greatest, and those beside them.
+    Extremes,
+    Greatest,
+    /// Cheap where the terrain is open, and dear on its walls.
+    Corridors,
+    /// As corridors, rising with each step along them.
+    Ramps,
+    /// Rising across the grid.
+    Gradient,
+}
+
+impl Pattern {
+    fn of(family: Family, random: &mut Random) -> Self {
+        use Pattern::{Corridors, Extremes, Gradient, Greatest, Independent, Ramps, Ties};
+        let choices: &[Self] = match family {
+            Family::Uniform => &[Independent, Independent, Independent, Ties, Extremes],
+            Family::Ties => &[Ties, Ties, Extremes],
+            Family::Slopes => &[Ramps, Gradient],
+            Family::Largest => &[Independent],
+            Family::Open => &[Greatest],
+            Family::Serpentine | Family::Longest | Family::Widest | Family::Sealed => &[Corridors],
+            _ => &[Corridors, Corridors, Corridors, Ramps, Independent, Independent, Ties],
+        };
+        pick(random, choices)
+    }
+}
+
+/// Gives every cell a number, if the format has them. Some may be a little out of range, for the
+/// repair to clamp.
+pub(super) fn fill(
+    family: Family,
+    format: &Format,
+    terrain: &Terrain,
+    grid: &mut Grid,
+    random: &mut Random,
+) {
+    let Some(range) = &format.numbers else { return };
+    let (pattern, size) = (Pattern::of(family, random), grid.size());
+    let (least, most) = range.clone().into_inner();
+    // Small ranges give ties, and ranges near the length of a walk matter where numbers are times.
+    let widths = [1, 2, 3, 9, size.rows + size.cols, size.cells()].map(|width| width as i64);
+    let narrow = pick(random, &widths).min(most - least);
+    let (low, high) = match random.random_range(0..8) {
+        _ if size == format.largest() || pattern == Pattern::Extremes => (least, most),
+        0 | 1 => (least, most),
+        2 => (most - narrow, most),
+        _ => (least, least + narrow),
+    };
+    let any = |random: &mut Random| random.random_range(low..=high);
+    let (few, noise) = ([low, any(random), high], pick(random, &[0, 0, 1, 2]));
+    let kinds = random.random_range(2..=3);
+    let slope = pick(random, &[(1, 1), (1, 1), (1, 0), (0, 1), (2, 1)]);
+    let steps = (slope.0 * size.rows + slope.1 * size.cols) as i64;
+    let (step, falls) = (((high - low) / steps).max(1), random.random_ratio(1, 4));
+    let value = |index: usize| {
+        let (jitter, (row, col)) = (random.random_range(0..=noise), grid.position(index));
+        match pattern {
+            Pattern::Independent => any(random),
+            Pattern::Ties => pick(random, &few[..kinds]),
+            Pattern::Extremes => pick(random, &[low + jitter, high - jitter]),
+            Pattern::Greatest => high,
+            Pattern::Corridors | Pattern::Ramps if terrain.walls[index] => high - jitter,
+            Pattern::Corridors | Pattern::Ramps => low + jitter,
+            Pattern::Gradient => {
+                let rise = (slope.0 * row + slope.1 * col) as i64 * step + jitter;
+                if falls { high - rise } else { low + rise }
+            }
+        }
+    };
+    let mut values: Vec<_> = (0..size.cells()).map(value).collect();
+    if pattern == Pattern::Ramps {
+        let reached = terrain.flood();
+        for &(index, before) in reached.iter().skip(1) {
+            values[index] =
+                most.min(values[reached[before].0] + random.random_range(0..=noise + 1));
+        }
+    }
+    // Where a number is a threshold, a walk could seldom leave a pinned start otherwise.
+    for (index, number) in format.pins.iter().filter_map(|pin| pin.index(size).zip(pin.number)) {
+        let beside: Vec<_> = size.neighbours(index).collect();
+        if !beside.is_empty() && (size == format.largest() || random.random()) {
+            values[pick(random, &beside)] = number;
+        }
+    }
+    grid.set_values(values);
+    let has_corridors = matches!(pattern, Pattern::Corridors | Pattern::Ramps);
+    if !format.has_wall() || (has_corridors && random.random()) {
+        grid.cells_mut().fill(format.floor);
+    }
+}

@@ -1,0 +1,293 @@
+//! Turns any arrangement of a format's cells into a valid grid, changing as little as it can.
+
+use crate::grid::{Format, Grid, Position, Size};
+
+/// How far from a taken cell a free one is sought ring by ring, before all cells are compared.
+const NEAR: usize = 48;
+
+impl Format {
+    /// Makes the last case keep every rule of the format, and drops earlier cases that no longer
+    /// fit beside it. Each of `wishes` is a marker for the nearest free cell, while its count allows.
+    ///
+    /// The format must admit the grid's size. With no wishes, a valid grid stays as it is.
+    pub(crate) fn repair(&self, grid: &mut Grid, wishes: &[(u8, Position)]) {
+        let size = grid.size();
+        if !self.admits_in_layers(size, grid.layers()) {
+            grid.set_layers(self.layer_counts(size).next().expect("the format admits the size"));
+        }
+        if !self.has_wall() {
+            self.replace_walls(grid);
+        }
+        let displaced = self.restore_border(grid);
+        self.repair_markers(grid, wishes.iter().copied().chain(displaced));
+        self.repair_points(grid);
+        for index in self.gap(grid).into_iter().flat_map(|gap| gap.walls) {
+            grid.cells_mut()[index] = self.floor;
+        }
+        self.repair_numbers(grid);
+        for (value, parameter) in grid.parameters_mut().iter_mut().zip(&self.parameters) {
+            let range = parameter.range_at(size);
+            *value = (*value).clamp(*range.start(), *range.end());
+        }
+        if let Some(guarantee) = self.guarantee.filter(|guarantee| (guarantee.check)(grid).is_err())
+        {
+            (guarantee.repair)(grid);
+            debug_assert_eq!(self.validate_case(grid), Ok(()), "the repair gave {grid:?}");
+        }
+        if !grid.earlier().is_empty() {
+            *grid = self.join(grid.clone().into_cases());
+        }
+    }
+
+    /// Where the format has no wall, floor with the greatest number stands in for one.
+    fn replace_walls(&self, grid: &mut Grid) {
+        for index in 0..grid.cells().len() {
+            if grid.cells()[index] == self.wall {
+                grid.cells_mut()[index] = self.floor;
+                if let Some(value) = grid.values_mut().get_mut(index) {
+                    *value = i64::MAX;
+                }
+            }
+        }
+    }
+
+    /// Returns the markers that stood in the border's way.
+    fn restore_border(&self, grid: &mut Grid) -> Vec<(u8, Position)> {
+        let Some(border) = self.border else { return Vec::new() };
+        let mut displaced = Vec::new();
+        for index in grid.size().edge() {
+            let cell = std::mem::replace(&mut grid.cells_mut()[index], border);
+            if self.is_marker(cell) && self.fixed_cell(grid.size(), index) != Some(cell) {
+                displaced.push((cell, grid.position(index)));
+            }
+        }
+        displaced
+    }
+
+    /// Moves each point to the nearest cell that can take it, and puts the right cell under it.
+    fn repair_points(&self, grid: &mut Grid) {
+        if self.points.is_empty() {
+            return;
+        }
+        let (size, mut points, mut taken) = (grid.size(), grid.points().to_vec(), Vec::new());
+        points.resize(self.points.len(), (0, 0));
+        // Those that may stand anywhere go last, in case the grid fills up.
+        let mut order: Vec<_> = self.points.iter().zip(&mut points).collect();
+        order.sort_by_key(|(point, _)| point.on.is_none());
+        for (point, position) in order {
+            let is_spare = |cell| {
+                let marker = self.markers.iter().find(|marker| marker.cell == cell);
+                marker
+                    .is_none_or(|marker| grid.positions(cell).nth(*marker.count.start()).is_some())
+            };
+            let fits = |index: usize| {
+                let cell = grid.cells()[index];
+                let can_change = || self.fixed_cell(size, index).is_none() && is_spare(cell);
+                (self.points_may_coincide || !taken.contains(&index))
+                    && point.on.is_none_or(|on| on == cell || can_change())
+            };
+            let wished = (position.0.min(size.rows - 1), position.1.min(size.cols - 1));
+            let index = nearest(size, wished, fits).expect("the format admits the size");
+            grid.cells_mut()[index] = point.on.unwrap_or(grid.cells()[index]);
+            *position = grid.position(index);
+            taken.push(index);
+        }
+        grid.set_points(points);
+    }
+
+    pub(super) fn repair_numbers(&self, grid: &mut Grid) {
+        let Some(range) = &self.numbers else { return };
+        let mut values = grid.values().to_vec();
+        values.resize(grid.cells().len(), 0);
+        for (value, &cell) in values.iter_mut().zip(grid.cells()) {
+            *value =
+                if cell == self.floor { (*value).clamp(*range.start(), *range.end()) } else { 0 };
+        }
+        for pin in &self.pins {
+            if let Some((index, number)) = pin.index(grid.size()).zip(pin.number) {
+                values[index] = number;
+            }
+        }
+        grid.set_values(values);
+    }
+
+    /// Sets the pinned cells, removes surplus markers, grants the wishes, and adds the markers that
+    /// are still missing.
+    fn repair_markers(&self, grid: &mut Grid, wishes: impl Iterator<Item = (u8, Position)>) {
+        let pinned = self.pinned(grid.size()).expect("the format admits the size");
+        for &(index, cell) in &pinned {
+            grid.cells_mut()[index] = cell;
+        }
+        if self.markers.is_empty() {
+            return;
+        }
+        let mut room = Room { format: self, grid, pinned, counts: [0; 128], is_full: false };
+        room.drop_surplus();
+        // Required markers go first, in case the grid fills up.
+        let mut optional = Vec::new();
+        for (cell, position) in wishes {
+            if room.lacks(cell) {
+                room.place(cell, position);
+            } else if !room.pinned.contains(&(room.grid.index(position), cell)) {
+                optional.push((cell, position));
+            }
+        }
+        for marker in &self.markers {
+            while room.lacks(marker.cell) {
+                room.place(marker.cell, (0, 0));
+            }
+        }
+        for (cell, position) in optional {
+            if !room.is_full && room.count(cell) < room.bounds(cell).1 {
+                room.place(cell, position);
+            }
+        }
+    }
+
+    /// The valid case made of these ascending rows of each layer and these columns, if the format
+    /// admits that size. A required marker that is cut away moves to the nearest cell that stays.
+    pub(crate) fn keep(&self, grid: &Grid, rows: &[usize], cols: &[usize]) -> Option<Grid> {
+        let size = Size::new(rows.len() * grid.layers(), cols.len());
+        if !self.admits_in_layers(size, grid.layers()) {
+            return None;
+        }
+        let (mut kept, height) = (grid.select(rows, cols), grid.layer_size().rows);
+        let locate = |lines: &[usize], line| {
+            lines.binary_search(&line).map_err(|at| at.min(lines.len() - 1))
+        };
+        let mut wishes = Vec::new();
+        for marker in self.markers.iter().filter(|marker| *marker.count.start() > 0) {
+            let missing = marker.count.start().saturating_sub(kept.positions(marker.cell).count());
+            let cut = grid.positions(marker.cell).filter_map(|(row, col)| {
+                let above = row / height * rows.len();
+                match (locate(rows, row % height), locate(cols, col)) {
+                    (Ok(_), Ok(_)) => None,
+                    (Ok(row) | Err(row), Ok(col) | Err(col)) => {
+                        Some((marker.cell, (above + row, col)))
+                    }
+                }
+            });
+            wishes.extend(cut.take(missing));
+        }
+        self.repair(&mut kept, &wishes);
+        Some(kept)
+    }
+
+    /// The valid case of this size that has `inner` with its top left at `corner`, and walls round
+    /// it; `None` for a grid of several layers, or a size that the format does not admit.
+    pub(crate) fn walled_in(
+        &self,
+        inner: &Grid,
+        size: Size,
+        (top, left): Position,
+    ) -> Option<Grid> {
+        if inner.layers() > 1 || !self.admits_in_layers(size, 1) {
+            return None;
+        }
+        let mut grid = Grid::new(size, vec![self.wall; size.cells()], inner.parameters().to_vec());
+        if self.numbers.is_some() {
+            grid.set_values(vec![0; size.cells()]);
+        }
+        let moved = |(row, col): Position| (row + top, col + left);
+        for from in 0..inner.cells().len() {
+            let to = grid.index(moved(inner.position(from)));
+            grid.cells_mut()[to] = inner.cells()[from];
+            if let Some(&value) = inner.values().get(from) {
+                grid.values_mut()[to] = value;
+            }
+        }
+        grid.set_points(inner.points().iter().copied().map(moved).collect());
+        self.repair(&mut grid, &[]);
+        Some(grid)
+    }
+
+    /// As [`keep`](Self::keep), for layers.
+    pub(crate) fn keep_layers(&self, grid: &Grid, layers: &[usize]) -> Option<Grid> {
+        let size = Size::new(grid.layer_size().rows * layers.len(), grid.cols());
+        self.admits_in_layers(size, layers.len()).then(|| {
+            let mut kept = grid.select_layers(layers);
+            self.repair(&mut kept, &[]);
+            kept
+        })
+    }
+}
+
+/// The index of the cell nearest to `centre` that `fits`; of several, the first.
+fn nearest(size: Size, (row, col): Position, fits: impl Fn(usize) -> bool) -> Option<usize> {
+    let ring = |radius: usize| {
+        (row.saturating_sub(radius)..size.rows.min(row + radius + 1)).flat_map(move |other| {
+            let reach = radius - row.abs_diff(other);
+            let cols = [col.wrapping_sub(reach), col + reach].into_iter();
+            cols.filter(move |&col| col < size.cols).map(move |col| other * size.cols + col)
+        })
+    };
+    let distance =
+        |index: &usize| row.abs_diff(index / size.cols) + col.abs_diff(index % size.cols);
+    let mut near = (0..NEAR.min(size.rows + size.cols)).flat_map(ring);
+    near.find(|&index| fits(index))
+        .or_else(|| (0..size.cells()).filter(|&index| fits(index)).min_by_key(distance))
+}
+
+struct Room<'a> {
+    format: &'a Format,
+    grid: &'a mut Grid,
+    pinned: Vec<(usize, u8)>,
+    /// By marker.
+    counts: [u32; 128],
+    /// No floor or wall is left for a marker.
+    is_full: bool,
+}
+
+impl Room<'_> {
+    fn count(&self, cell: u8) -> usize {
+        self.counts[usize::from(cell)] as usize
+    }
+
+    fn bounds(&self, cell: u8) -> (usize, usize) {
+        let marker = self.format.markers.iter().find(|marker| marker.cell == cell);
+        marker.map_or((0, 0), |marker| (*marker.count.start(), *marker.count.end()))
+    }
+
+    fn lacks(&self, cell: u8) -> bool {
+        self.count(cell) < self.bounds(cell).0
+    }
+
+    fn is_pinned(&self, index: usize) -> bool {
+        self.pinned.iter().any(|&(pinned, _)| pinned == index)
+    }
+
+    fn drop_surplus(&mut self) {
+        for &(_, cell) in &self.pinned {
+            self.counts[usize::from(cell)] += u32::from(self.format.is_marker(cell));
+        }
+        for index in 0..self.grid.cells().len() {
+            let cell = self.grid.cells()[index];
+            if !self.format.is_marker(cell) || self.is_pinned(index) {
+                continue;
+            }
+            if self.count(cell) < self.bounds(cell).1 {
+                self.counts[usize::from(cell)] += 1;
+            } else {
+                self.grid.cells_mut()[index] = self.format.floor;
+            }
+        }
+    }
+
+    fn place(&mut self, cell: u8, wished: Position) {
+        let (size, cells) = (self.grid.size(), self.grid.cells());
+        let is_loose = |index| self.format.fixed_cell(size, index).is_none();
+        // Floor and wall are free; a spare marker gives way only to one that is required.
+        let free =
+            nearest(size, wished, |index| !self.format.is_marker(cells[index]) && is_loose(index));
+        let is_spare = |index: usize| {
+            is_loose(index) && self.count(cells[index]) > self.bounds(cells[index]).0
+        };
+        let found = free.or_else(|| self.lacks(cell).then(|| nearest(size, wished, is_spare))?);
+        self.is_full = free.is_none();
+        if let Some(index) = found {
+            let other = std::mem::replace(&mut self.grid.cells_mut()[index], cell);
+            self.counts[usize::from(other)] -= u32::from(self.is_full);
+            self.counts[usize::from(cell)] += 1;
+        }
+    }
+}

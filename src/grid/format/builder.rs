@@ -1,0 +1,176 @@
+//! Describes a format step by step.
+
+use std::ops::RangeInclusive;
+
+use super::{Anchor, Call, Cases, Field, Format, FormatError, Marker, Measure, Parameter, Pin};
+use super::{Point, RowStyle};
+
+/// Describes a [`Format`] step by step.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct FormatBuilder(Format);
+
+impl FormatBuilder {
+    pub(super) fn new(format: Format) -> Self {
+        Self(format)
+    }
+
+    pub(super) fn numbers(mut self, range: RangeInclusive<i64>) -> Self {
+        self.0.numbers = Some(range);
+        self
+    }
+
+    /// How many rows a grid may have, in each layer.
+    pub fn rows(mut self, rows: RangeInclusive<usize>) -> Self {
+        self.0.rows = rows;
+        self
+    }
+
+    /// How many columns a grid may have.
+    pub fn cols(mut self, cols: RangeInclusive<usize>) -> Self {
+        self.0.cols = cols;
+        self
+    }
+
+    /// Makes every grid square. The [`header`](Self::header) may then give [`Field::Side`].
+    pub fn square(mut self, side: RangeInclusive<usize>) -> Self {
+        self.0.square = true;
+        self.rows(side.clone()).cols(side)
+    }
+
+    /// How many layers a grid may have. The [`header`](Self::header) must give [`Field::Layers`].
+    pub fn layers(mut self, layers: RangeInclusive<usize>) -> Self {
+        self.0.layers = layers;
+        self
+    }
+
+    /// How many cells a grid may have.
+    pub fn area(mut self, cells: RangeInclusive<usize>) -> Self {
+        self.0.area = cells;
+        self
+    }
+
+    /// The lines before the grid, each a list of numbers.
+    pub fn header(mut self, lines: Vec<Vec<Field>>) -> Self {
+        self.0.header = lines;
+        self
+    }
+
+    /// The lines after the grid, each a list of numbers.
+    pub fn trailer(mut self, lines: Vec<Vec<Field>>) -> Self {
+        self.0.trailer = lines;
+        self
+    }
+
+    /// Makes the input the arguments of a function, in place of a header and a trailer.
+    pub fn call(mut self, call: Call) -> Self {
+        self.0.call = Some(call);
+        self
+    }
+
+    /// Lets an input hold several cases.
+    pub fn cases(mut self, cases: Cases) -> Self {
+        self.0.cases = Some(cases);
+        self
+    }
+
+    /// An extra number, which the header, the trailer or the call must place.
+    pub fn parameter(mut self, name: &str, range: RangeInclusive<i64>) -> Self {
+        self.0.parameters.push(Parameter { name: name.to_owned(), range, at_most: None });
+        self
+    }
+
+    /// An extra number from `least` up to a measure of the grid.
+    pub fn parameter_up_to(mut self, name: &str, least: i64, most: Measure) -> Self {
+        let (name, range) = (name.to_owned(), least..=i64::MAX);
+        self.0.parameters.push(Parameter { name, range, at_most: Some(most) });
+        self
+    }
+
+    /// A cell that the input gives by its coordinates, which count from `origin` (0 or 1). With
+    /// `on`, it always holds that cell.
+    pub fn point(mut self, name: &str, origin: usize, on: Option<u8>) -> Self {
+        self.0.points.push(Point { name: name.to_owned(), origin, on });
+        self
+    }
+
+    /// Whether two points may be the same cell. At first they may not.
+    pub fn points_may_coincide(mut self, may: bool) -> Self {
+        self.0.points_may_coincide = may;
+        self
+    }
+
+    /// Whether a space stands between the cells of a row.
+    pub fn spaced(mut self, spaced: bool) -> Self {
+        self.0.spaced = spaced;
+        self
+    }
+
+    /// The cell that blocks a walk.
+    pub fn wall(mut self, cell: u8) -> Self {
+        // What is not ASCII stays a wall, for `build` to refuse.
+        self.0.wall = cell.min(0x80);
+        self
+    }
+
+    /// A further kind of cell, and how many of it a grid holds (`usize::MAX` for no limit).
+    pub fn marker(mut self, cell: u8, count: RangeInclusive<usize>) -> Self {
+        self.0.markers.push(Marker { cell, count });
+        self
+    }
+
+    /// Writes a cell as a longer token, such as `-1`. Cells must then be spaced.
+    pub fn spell(mut self, cell: u8, token: &str) -> Self {
+        self.0.spellings.push((cell, token.to_owned()));
+        self
+    }
+
+    /// A cell that never varies. Rows and columns count from 0, or from -1 at the far end.
+    pub fn pin(mut self, row: isize, col: isize, cell: u8) -> Self {
+        self.0.pins.push(Pin { row, col, cell, number: None });
+        self
+    }
+
+    /// As [`pin`](Self::pin), for a cell that always holds this number.
+    pub fn pin_number(mut self, row: isize, col: isize, number: i64) -> Self {
+        self.0.pins.push(Pin { row, col, cell: self.0.floor, number: Some(number) });
+        self
+    }
+
+    /// Fills the outermost cells, except pinned ones, with the floor or the wall.
+    pub fn border(mut self, cell: u8) -> Self {
+        self.0.border = Some(cell);
+        self
+    }
+
+    /// Cells that a walk over sides, round the walls, must join.
+    pub fn connected(mut self, anchors: Vec<Anchor>) -> Self {
+        self.0.connected = anchors;
+        self
+    }
+
+    /// The finished format.
+    ///
+    /// # Errors
+    /// If the description contradicts itself or allows no grid.
+    pub fn build(self) -> Result<Format, FormatError> {
+        let mut format = self.0;
+        if let Some(call) = &format.call {
+            format.spaced = call.rows == RowStyle::Integers;
+            (format.header, format.trailer) = (Vec::new(), Vec::new());
+        }
+        if let Some(cases) = &format.cases {
+            format.area = *format.area.start()..=cases.most_cells.min(*format.area.end());
+        }
+        format.check_consistency()?;
+        format.largest = format.find_largest().ok_or_else(|| format.admits_no_size())?;
+        let longest = format.longest_sides();
+        for parameter in &mut format.parameters {
+            parameter.range = parameter.range_at(longest);
+        }
+        if let Some(cases) = &mut format.cases {
+            cases.most_cells = cases.most_cells.min(super::consistency::MOST_CELLS);
+        }
+        Ok(format)
+    }
+}

@@ -1,0 +1,68 @@
+//! The size of a grid.
+
+use std::fmt;
+
+/// A number of rows and of columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Size {
+    pub rows: usize,
+    pub cols: usize,
+}
+
+impl Size {
+    pub const fn new(rows: usize, cols: usize) -> Self {
+        Self { rows, cols }
+    }
+
+    pub const fn cells(self) -> usize {
+        self.rows * self.cols
+    }
+
+    /// What is left inside the outermost cells.
+    pub const fn inner(self) -> Self {
+        Self::new(self.rows.saturating_sub(2), self.cols.saturating_sub(2))
+    }
+
+    pub const fn is_on_edge(self, index: usize) -> bool {
+        let (row, col) = (index / self.cols, index % self.cols);
+        row == 0 || col == 0 || row + 1 == self.rows || col + 1 == self.cols
+    }
+
+    /// The indices of the outermost cells, each once.
+    pub fn edge(self) -> impl Iterator<Item = usize> {
+        (0..self.rows).flat_map(move |row| {
+            let is_whole = row == 0 || row + 1 == self.rows;
+            let step = if is_whole { 1 } else { (self.cols - 1).max(1) };
+            (row * self.cols..(row + 1) * self.cols).step_by(step)
+        })
+    }
+
+    /// The indices of the cells that share a side with this one.
+    pub fn neighbours(self, index: usize) -> impl Iterator<Item = usize> {
+        let col = index % self.cols;
+        let sides = [
+            index.checked_sub(self.cols),
+            (col > 0).then(|| index - 1),
+            (col + 1 < self.cols).then_some(index + 1),
+            Some(index + self.cols).filter(|&below| below < self.cells()),
+        ];
+        sides.into_iter().flatten()
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.rows, self.cols)
+    }
+}
+
+impl std::str::FromStr for Size {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let sides = text.split_once(['x', 'X', '×']);
+        let size =
+            sides.and_then(|(rows, cols)| Some(Self::new(rows.parse().ok()?, cols.parse().ok()?)));
+        size.ok_or_else(|| "a size is ROWSxCOLUMNS, such as 4x5".to_owned())
+    }
+}
