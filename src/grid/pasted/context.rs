@@ -173,7 +173,7 @@ impl<'a> Context<'_, 'a> {
         self.near.iter().any(|text| text.sides().next().is_some())
     }
 
-    fn may_head(&self, line: &Line<'a>) -> bool {
+    pub fn may_head(&self, line: &Line<'a>) -> bool {
         let header =
             Candidate::find(self.cells, line, *self.lines).filter(|_| line.number.is_none());
         header.is_some_and(|header| header.check(&self.cells.format).is_ok())

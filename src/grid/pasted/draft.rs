@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::cells::{Cells, integer};
 use super::claims::{Claim, Ledger, SMALL, Source, row_or_claim};
 use super::header::SWAPPED;
-use super::line::Line;
+use super::line::{Line, TABLE_MARKS};
 use super::rows::Rows;
 use super::text::{Fault, Step, after, offset};
 use crate::grid::header::Header;
@@ -61,6 +61,14 @@ impl<'a> Draft<'a> {
             && line.rows.is_some_and(|rows| damaged || self.matches(line, rows))
     }
 
+    /// Whether so many empty columns could be a row, in a table that leaves its floors blank.
+    pub fn could_include(&self, columns: usize) -> bool {
+        self.header.is_none()
+            && !self.filled.contains(&self.cells.format.floor)
+            && self.rows[0].contains(TABLE_MARKS)
+            && columns >= self.width
+    }
+
     /// Whether the header gives more rows than there are.
     pub fn is_short(&self) -> bool {
         self.header.as_ref().is_some_and(|header| self.rows.len() < header.size.rows)
@@ -74,7 +82,8 @@ impl<'a> Draft<'a> {
     /// How many of a table's columns `gap` crosses. Tabs may just be spacing, if a header says so.
     fn columns(&self, gap: &str, rows: Rows<'a>) -> usize {
         let tabs = self.header.is_none() && (rows.width == 1 || rows.text.len() > rows.width);
-        gap.matches([',', ';', '|']).count().max(if tabs { gap.matches('\t').count() } else { 0 })
+        let count = |mark| if mark == '\t' && !tabs { 0 } else { gap.matches(mark).count() };
+        TABLE_MARKS.into_iter().map(count).max().unwrap_or(0)
     }
 
     fn indent_of(&self, line: &Line<'a>, rows: Rows<'a>) -> usize {
@@ -185,7 +194,8 @@ impl<'a> Draft<'a> {
     /// Where the grids begin, and the last one ends. A break parts two if there can be a grid on
     /// each side, and then it has to: the rows after it may not fit the grid above as well.
     fn edges(&self) -> Result<Vec<usize>, Fault<'a>> {
-        let (height, mut edges) = (self.rows.len(), vec![0]);
+        let (height, most, mut edges) =
+            (self.rows.len(), self.cells.format.largest().rows, vec![0]);
         let needed = self.cells.format.markers.iter().filter(|marker| *marker.count.start() > 0);
         let places = |cell| (0..self.filled.len()).filter(move |&at| self.filled[at] == cell);
         let markers: Vec<(usize, Vec<usize>)> =
@@ -204,10 +214,8 @@ impl<'a> Draft<'a> {
             let start = edges[edges.len() - 1];
             if self.trims(start..at).any(may_be_grid) && self.trims(at..height).any(may_be_grid) {
                 let ends = [*self.breaks.get(index + 1).unwrap_or(&height), height];
-                if ends
-                    .iter()
-                    .any(|&end| self.trims(start..end).any(|rows| self.grid(rows).is_ok()))
-                {
+                let mut longer = ends.into_iter().flat_map(|end| self.trims(start..end));
+                if longer.any(|rows| rows.len() <= most && self.grid(rows).is_ok()) {
                     return Err(one_or_two(self.rows[at]));
                 }
                 edges.push(at);

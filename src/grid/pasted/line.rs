@@ -7,6 +7,9 @@ use super::prose;
 use super::rows::Rows;
 use super::text::{Fault, SPACES, Step};
 
+/// What parts the columns of a table.
+pub(super) const TABLE_MARKS: [char; 4] = [',', ';', '|', '\t'];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
     Content,
@@ -51,9 +54,10 @@ impl<'a> Line<'a> {
             let (rest, title) = (&content[mark.len()..], margin::without_marks(content, mark));
             let only_marks = |rows: &Rows| margin::without_marks(rows.text, mark).is_empty();
             let heading = rows.filter(|rows| only_marks(rows) && !rows.tail.is_empty());
-            let is_rows = rows.is_some_and(|rows| !spaced || rows.even);
-            if comment == Some(mark) || spaced && !is_rows {
-                let inner = margin::peel(cells, rest);
+            let is_rows = rows.is_some_and(|rows| !spaced || rows.even || peeled.marked);
+            let inner = margin::peel(cells, rest);
+            let is_comment = spaced && !is_rows && (inner.fenced || cells.has_words(inner.body));
+            if comment == Some(mark) || is_comment {
                 peeled = Peeled { marked: true, fenced: peeled.fenced || inner.fenced, ..inner };
                 rows = Rows::find(cells, inner.body);
                 content = if comment == Some(mark) { inner.body } else { content };
@@ -123,11 +127,13 @@ pub(super) struct Lines<'a> {
     text: &'a str,
     rest: &'a str,
     pub ahead: Option<Line<'a>>,
+    /// The last line of nothing but a table's separators, and its number of columns.
+    pub empty_row: Option<(&'a str, usize)>,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(cells: &'a Cells, text: &'a str, comment: Option<&'static str>) -> Self {
-        let mut lines = Self { cells, comment, text, rest: text, ahead: None };
+        let mut lines = Self { cells, comment, text, rest: text, ahead: None, empty_row: None };
         lines.next();
         lines
     }
@@ -146,6 +152,8 @@ impl<'a> Lines<'a> {
                 self.ahead = Some(next);
             } else {
                 after_blank = true;
+                let columns = text.split(TABLE_MARKS).count();
+                self.empty_row = (columns > 1).then_some((text, columns)).or(self.empty_row);
             }
         }
         line

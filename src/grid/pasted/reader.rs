@@ -213,8 +213,19 @@ impl<'a> Reader<'a> {
 
     fn take_number(&mut self, line: &Line<'a>, number: Claim<'a>) -> Step<'a> {
         let (cells, below) = (self.cells, self.lines.ahead.filter(|below| below.number.is_none()));
-        if line.content != number.at && line.label.is_none() && !self.after_headed {
+        let decorated = line.content != number.at && line.label.is_none() && !self.after_headed;
+        if decorated {
             self.skip(Skipped::new(line.content, line.content, &Prose::default()))?;
+        }
+        // If the text below is a damaged row, this number is a row too.
+        let is_text = |text: &Line<'a>| {
+            text.rows.is_none() && !text.after_blank && !self.context().may_head(text)
+        };
+        if let Some((text, width)) =
+            below.filter(is_text).zip(line.width()).filter(|_| !self.after_headed)
+        {
+            let text = Skipped::new(text.body, text.body, &Prose::read(text.body)?);
+            self.stray(text.check_beside(cells, width))?;
         }
         let widths = [self.context().open_width(), below.and_then(|below| below.width())];
         let slack = usize::from(cells.spell(number.at));
@@ -229,6 +240,9 @@ impl<'a> Reader<'a> {
         }
         let like_row = like_row && self.context().open_width().is_some();
         self.end_grid(line.body)?;
+        // The text above has been checked, and a list of answers must not search it each time.
+        self.near.drain(..self.near.len() - usize::from(decorated));
+        self.fenced_off = 0;
         self.ledger.claim([Claim { like_row, ..number }]);
         Ok(())
     }
@@ -252,7 +266,7 @@ impl<'a> Reader<'a> {
         let understood = prose.is_understood();
         // The marks of `### Title` could be walls, unless it is known or stands apart from rows.
         let apart = self.draft.is_none() && self.lines.ahead.is_none_or(|below| below.after_blank);
-        let title = line.content.trim_start_matches(['#', '*', ' ']);
+        let title = line.content.trim_start_matches(['#', '*']).trim_ascii_start();
         let spaced = before(line.content, title).ends_with(' ');
         let known =
             understood && prose.lead.is_some_and(|lead| !lead.contains(char::is_alphanumeric));
@@ -310,6 +324,9 @@ impl<'a> Reader<'a> {
     fn end_grid(&mut self, at: &'a str) -> Step<'a> {
         self.after_headed = false;
         let Some(draft) = self.draft.take() else { return Ok(()) };
+        if let Some((empty, _)) = self.lines.empty_row.filter(|row| draft.could_include(row.1)) {
+            return Err(Fault::new(empty, "this line could be a row of empty cells; fill them in"));
+        }
         let stray = |text: &&Skipped| !text.understood && self.cells.among(text.text).count() > 0;
         match self.near.iter().find(stray).filter(|_| draft.header.is_some()) {
             Some(row) if draft.is_short() => Err(self.cells.typo(row.text)),

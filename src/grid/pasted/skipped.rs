@@ -39,8 +39,6 @@ impl<'a> Skipped<'a> {
             _ if understood && !has_claims => "",
             _ => unclaimed,
         };
-        let last = core.rsplit_once(SPACES).filter(|(_, last)| integer(last).is_some());
-        let core = last.map_or(core, |(row, _)| row);
         let claim = prose.claims.first().map(|claim| offset(text, claim.at));
         Self { text, body, core, lead, claim, understood }
     }
@@ -65,7 +63,7 @@ impl<'a> Skipped<'a> {
         let has_core =
             !self.body.is_empty() && (self.understood || self.core.as_ptr() == self.body.as_ptr());
         let found = self.chains(cells).any(is_grid)
-            || has_core && cells.resemble_row(self.core, width)
+            || has_core && self.cores().any(|core| cells.resemble_row(core, width))
             || !self.understood && cells.resemble_row(self.body, width);
         if found { Err(cells.typo(self.text)) } else { Ok(()) }
     }
@@ -77,16 +75,22 @@ impl<'a> Skipped<'a> {
         let is_fixed = |c: char| fixed.clone().any(|marker| cells.cell(c) == Some(marker.cell));
         let holds_row = |chain: &str| {
             chain.split(is_fixed).any(|part| cells.among(part).count() >= width)
-                || width > 1 && cells.among(chain).count() == width && !self.follows_letter(chain)
+                || cells.among(chain).count() == width && !self.follows_letter(chain)
         };
         let is_row = |text| is_mistyped_row(cells, text, width);
         if self.chains(cells).any(holds_row)
-            || is_row(self.core)
+            || self.cores().any(is_row)
             || !self.understood && is_row(self.text)
         {
             return Err(cells.typo(self.text));
         }
         self.check_alone(cells, Some(width))
+    }
+
+    /// The core, and what is left of it if it ends in a bare claim.
+    fn cores(self) -> impl Iterator<Item = &'a str> {
+        let split = self.core.rsplit_once(SPACES).filter(|(_, last)| integer(last).is_some());
+        split.map(|(row, _)| row).into_iter().chain([self.core])
     }
 
     /// Whether `chain` is the number of a claim or a heading.

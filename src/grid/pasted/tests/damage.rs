@@ -93,13 +93,20 @@ fn damaging_one_line_gives_the_same_grids_or_an_error() {
             cases.iter().map(|case| disguise.case(&format, &rows_of(&case.grid), case)).collect();
         let case = case.index(cases.len());
         let grid = &cases[case].grid;
-        // Among other cases, one of two cells is too small to be told from a word or a number.
-        let is_tiny = cases.len() > 1 && grid.cells().len() < 3;
+        // Among other cases, a tiny one with a word beside it is just text.
+        let is_number = grid.to_string().parse().is_ok_and(|number: u32| number >= 100);
+        let is_tiny = cases.len() > 1 && (grid.cells().len() < 3 || is_number);
         let mut lines: Vec<_> = texts[case].lines().map(str::to_owned).collect();
         let line = line.index(lines.len());
         let is_row =
             grid.rows() > 1 && disguise.rows(&format, &rows_of(grid)).contains(&lines[line]);
         let damaged = damage.apply(&format, &lines[line], place, is_row);
+        // Between blank lines, a row of another width is a grid of its own, unless it lacks markers.
+        let is_lone = disguise.between_rows == "\n\n"
+            && !disguise.has_header(&format)
+            && format.markers.is_empty();
+        let damaged = damaged
+            .filter(|_| !(is_lone && matches!(damage, Damage::LostCell | Damage::DoubledCell)));
         let is_valid = format.read(disguise.wrap(&texts)).is_ok();
         let Some(damaged) = damaged.filter(|_| is_valid && !is_tiny) else { return Ok(()) };
         lines[line] = damaged;
@@ -131,7 +138,9 @@ fn a_row_that_touches_other_text_is_not_dropped() {
         "반례 0110\n0110\n0000",
         "| 0 | **1** | 0 |\n|---|---|---|\n| 0 | 1 | 0 |",
         "0\n**1**\n0",
+        "**0**\n0",
         "0O\n10",
+        "0 0\nO 0 => 4",
         "0, ?, ?\n1, 1, 0",
         "Input: 0O10\n0110",
         "1 3\n000\nwhy 2 2/01/10",
@@ -140,6 +149,7 @@ fn a_row_that_touches_other_text_is_not_dropped() {
     let texts =
         ["XX.\nS.C\n..C", "#l\nS.\nCC", "SCC_ => 4", "SCC\n#.# is the input", "SCC\n\nS**C**#/.C#"];
     refuses(&letters(), &texts.map(|text| (text, row)));
+    refuses(&letters(), &[("// # ..\n// S .\n// C C", "the row has 2 cells")]);
     refuses(&flood(), &[("whyXXX\nS.D", row), ("S.D\n*X* and so on", row)]);
     let code = "grid[0] = \"010\";\ngrid[1] = \"010\";";
     refuses(&digits(), &[(code, "could go on with the grid above")]);
@@ -162,6 +172,8 @@ fn a_size_in_words_has_to_agree_with_the_rows() {
 fn a_blank_cell_shifts_no_row() {
     let texts = [
         ("S\t\t\tC\n#\t\tC\t", "an empty cell"),
+        ("S\tC\tC\n\t\t\n#\t#\t#", "a row of empty cells"),
+        ("S,C,C\n,,", "a row of empty cells"),
         ("S,C,\n,#,C", "empty first cells"),
         ("S\tC\t\n\t#\tC", "empty first cells"),
         ("| S | C |   |\n|   | # | C |", "empty first cells"),
@@ -185,5 +197,6 @@ fn text_that_could_hold_no_row_is_skipped() {
     }
     // A header counts the rows, so there even this is only text.
     assert_eq!(outcome(&letters(), "Please help...\n1 3\nSCC\nThanks..."), "SCC");
+    assert_eq!(outcome(&letters(), "Please help...\n```\nSCC\n```"), "SCC");
     assert_eq!(outcome(&keys_and_doors(), "A bad case\n1 3\n0a1\nAny idea?"), "0a1");
 }
