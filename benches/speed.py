@@ -46,6 +46,38 @@ wall = "#"
 markers = [{{ cell = "S", count = 1 }}, {{ cell = "C", count = 2 }}]
 """
 
+# What turns each example of Rotting Oranges into a program that reads the same input.
+MAINS = {
+    "right.cpp": r"""
+#include <cstdio>
+int main() {
+    std::vector<std::vector<int>> grid;
+    getchar();
+    for (int c; (c = getchar()) != EOF;) {
+        if (c == '[') grid.emplace_back();
+        if (c >= '0' && c <= '2') grid.back().push_back(c - '0');
+    }
+    printf("%d\n", Oranges().rot(grid));
+}
+""",
+    "Right.java": r"""
+class Main {
+    public static void main(String[] arguments) throws java.io.IOException {
+        String text = new String(System.in.readAllBytes()).trim();
+        String[] rows = text.substring(2, text.length() - 1).split("\\[");
+        int[][] grid = new int[rows.length][rows[0].indexOf(']') / 2 + 1];
+        for (int r = 0; r < grid.length; r++)
+            for (int c = 0; c < grid[r].length; c++) grid[r][c] = rows[r].charAt(2 * c) - '0';
+        System.out.println(new Oranges().rot(grid));
+    }
+}
+""",
+    "right.py": """
+import json
+print(Oranges().rot(json.loads(input())))
+""",
+}
+
 Command = list[str | Path]
 
 
@@ -147,6 +179,27 @@ def against_oj(gridiff: Path) -> None:
         print(f"| {label} | {peer:.0f} | {' | '.join(cells)} |")
 
 
+def functions(gridiff: Path, puzzle: str) -> None:
+    """Both ways run in resident runners, with the same compiler flags."""
+    print("| Cases a second, one worker | standard input | function | ratio |")
+    print("|---|--:|--:|--:|")
+    for label, name, more in [
+        ("C++", "right.cpp", []),
+        ("C++, no sanitizers", "right.cpp", ["--flags", "-O2 -std=gnu++17"]),
+        ("Java", "Right.java", []),
+        ("Python", "right.py", []),
+    ]:
+        function, program = SOLUTIONS / "leetcode-994" / name, Path(name)
+        # Under other names, it is not taken for the function.
+        code = function.read_text().replace("Solution", "Oranges")
+        program.write_text(code.replace("orangesRotting", "rot") + MAINS[name])
+        flags = ["--jobs", "1", "--seed", "1", "--budget", str(2 * SECONDS), *more]
+        hunts = [hunt(gridiff, puzzle, each, *flags) for each in (program, function)]
+        assert all(f["verdict"] == "passed" and f["resident"] for f in hunts), hunts
+        slow, fast = (found["runs"] / found["seconds"] for found in hunts)
+        print(f"| {label} | {slow:.0f} | {fast:.0f} | {fast / slow:.1f} |")
+
+
 def against_java(gridiff: Path, sources: dict[str, Path]) -> None:
     print("| Largest input | Java, ms | solve, ms | ratio | solve, MB |")
     print("|---|--:|--:|--:|--:|")
@@ -201,6 +254,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
         against_oj(gridiff)
+        print()
+        functions(gridiff, "leetcode-994")
         print()
         against_java(
             gridiff, {"delivery": args.delivery_java, "wallbreak": args.wallbreak_java}

@@ -68,6 +68,7 @@ mod interrupt;
 #[cfg(feature = "cli")]
 mod judge;
 mod names;
+mod online_judge;
 mod oracle;
 #[cfg(feature = "cli")]
 mod program;

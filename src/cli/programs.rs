@@ -47,7 +47,7 @@ impl Running {
             flags: self.flags.as_ref().map(split).transpose()?,
             sanitize: self.sanitize,
             fresh: self.fresh,
-            ..Options::new(judge.puzzle().limits)
+            ..Options::for_puzzle(judge.puzzle())
         };
         Submission::build(judge, source, &options)
     }

@@ -36,7 +36,8 @@ impl Format {
     pub fn arbitrary(&self, bytes: &mut Unstructured<'_>) -> Grid {
         let mut cases = vec![self.arbitrary_case(bytes)];
         let mut cells = cases[0].cells().len();
-        while self.validate_case_count(cases.len() + 1, cells + 1).is_ok()
+        while self.cases.is_some()
+            && self.validate_case_count(cases.len() + 1, cells + 1).is_ok()
             && take(bytes) >= [FIRST_ANOTHER_CASE_BYTE]
         {
             let case = self.arbitrary_case(bytes);

@@ -21,11 +21,11 @@ use extras::Extras;
 pub(crate) use extras::NUMBER;
 #[cfg_attr(not(test), allow(unused_imports, reason = "for the catalogue's puzzles"))]
 pub(crate) use format::Guarantee;
-pub(crate) use format::Part;
 pub use format::{
     Anchor, Argument, Call, Cases, Field, Format, FormatBuilder, FormatError, Framing, Measure,
     OnlineJudge, RowStyle,
 };
+pub(crate) use format::{MOST_CALLS, Part};
 pub use pasted::Pasted;
 pub(crate) use pasted::{Paste, read_bounded};
 pub(crate) use size::Size;

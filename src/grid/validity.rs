@@ -58,8 +58,11 @@ impl Format {
         count: usize,
         cells: usize,
     ) -> Result<(), InvalidGrid> {
-        let (most, most_cells) =
-            self.cases.as_ref().map_or((1, usize::MAX), |cases| (cases.most, cases.most_cells));
+        let unframed = if self.repeats_calls() { super::MOST_CALLS } else { 1 };
+        let (most, most_cells) = self
+            .cases
+            .as_ref()
+            .map_or((unframed, usize::MAX), |cases| (cases.most, cases.most_cells));
         out_of_range("the number of cases", &count, &(1..=most))
             .or_else(|| out_of_range("the number of cells in all cases", &cells, &(1..=most_cells)))
             .map_or(Ok(()), |cause| invalid(None, cause))

@@ -56,10 +56,12 @@ pub(super) fn read(path: &Path) -> Result<PuzzleFile> {
             "missing field `reference`, the source file of a solution that you trust".to_owned(),
         )
     })?;
+    let usual = described.judge.map_or(Limits::USUAL, Limits::usual_on);
     let limits = Limits {
-        time: described.time.unwrap_or(Limits::USUAL.time),
-        memory_mb: described.memory_mb.unwrap_or(Limits::USUAL.memory_mb),
+        time: described.time.unwrap_or(usual.time),
+        memory_mb: described.memory_mb.unwrap_or(usual.memory_mb),
         extra_time: described.extra_time,
+        ..usual
     };
     Ok(PuzzleFile {
         reference: existing(reference)?,

@@ -14,7 +14,7 @@ use crate::error::{Error, Result};
 use crate::generate::{Family, random_for};
 use crate::grid::Grid;
 use crate::program::{Ending, Options, Program, ProgramError, Run, Source};
-use crate::puzzles::{Answer, Limits, Outcome, Puzzle};
+use crate::puzzles::{Answer, Outcome, Puzzle};
 
 impl From<ProgramError> for Error {
     fn from(error: ProgramError) -> Self {
@@ -96,14 +96,10 @@ impl Named {
             Self::BuiltIn(puzzle) => return Ok(Judge::built_in(puzzle)),
             Self::File(file) => *file,
         };
-        // A reference need not meet the limits; it only must not hang.
-        let Limits { time, memory_mb, .. } = file.puzzle.limits;
-        let options = Options::new(Limits {
-            time: time * 5,
-            memory_mb: memory_mb.max(512) * 2,
-            extra_time: true,
-        });
+        let options = Options::for_reference(&file.puzzle);
         let build = |role, path: PathBuf| {
+            let function = options.function.clone().filter(|_| role == "reference");
+            let options = Options { function, ..options.clone() };
             let program = Program::build(&Source::File(path.clone()), &options).map_err(
                 |error| match error.into() {
                     Error::Interrupted => Error::Interrupted,
@@ -236,6 +232,13 @@ impl Judge {
     }
 
     fn ask(&self, grid: &Grid, fresh: bool) -> Result<Option<Answer>> {
+        if self.puzzle.format().call.is_some() && !grid.earlier().is_empty() {
+            // One at a time, since the reference may keep state between calls too.
+            let calls = grid.clone().into_cases();
+            let lines =
+                calls.iter().map(|call| Ok(self.ask(call, fresh)?.map(|a| format!("{a}\n"))));
+            return Ok(lines.collect::<Result<Option<String>>>()?.map(|text| Answer::new(&text)));
+        }
         let Some(Outside { reference, .. }) = &self.outside else {
             return match self.puzzle.reference().run(grid) {
                 Outcome::Answer(answer) => Ok(Some(self.puzzle.answer(answer))),

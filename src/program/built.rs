@@ -5,7 +5,6 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
-use super::environment;
 use super::error::{Result, TryingTo};
 use super::language::{self, Prepared};
 use super::lock::lock;
@@ -15,6 +14,8 @@ use super::resident::{RunnerCommand, Served};
 use super::run::{Ending, Run};
 use super::worker::Worker;
 use super::workspace::Workspace;
+use super::{environment, libraries};
+use crate::grid::MOST_CALLS;
 use crate::puzzles::Limits;
 
 /// The time that the start-up check gives each of its small inputs.
@@ -35,6 +36,8 @@ pub(crate) struct Program {
     cpython: bool,
     fresh_only: bool,
     resident: AtomicBool,
+    /// While runs share their state: the inputs on which to check the runner that isolates them.
+    keeping: Mutex<Option<Vec<String>>>,
     /// Why resident runners are off for good.
     fallback: Mutex<Option<String>>,
     /// The limits of this machine that may have caused a failure.
@@ -52,7 +55,7 @@ impl Program {
         let (mut policy, prepared) = language::prepare(source, options, workspace.path())?;
         let executable = real_executable(&prepared);
         if executable.starts_with("pypy") && options.memory_limit_mb.is_none() {
-            policy.limits.memory_mb = pypy_memory_mb(options.limits.memory_mb);
+            policy.limits.memory_mb = language::limits(options, |all| all.pypy).memory_mb;
         }
         Ok(Self {
             idle: Mutex::default(),
@@ -63,6 +66,7 @@ impl Program {
             cpython: executable.starts_with("python"),
             fresh_only: options.fresh,
             resident: AtomicBool::new(false),
+            keeping: Mutex::default(),
             fallback: Mutex::default(),
             machine_notes: Mutex::default(),
             resident_runs: AtomicU64::new(0),
@@ -74,7 +78,7 @@ impl Program {
     /// Runs in a new process, as the judge does. Only this decides a failure. A run may go on
     /// past the time limit, and ends as `TimeLimit` only if it passes the tolerated time too.
     pub fn run_fresh(&self, input: &str) -> Result<Run> {
-        self.fresh_within(input, Duration::MAX)
+        self.run_fresh_within(input, Duration::MAX)
     }
 
     /// Runs in a resident runner where one can serve, and otherwise in a new process.
@@ -84,7 +88,18 @@ impl Program {
 
     /// As [`Self::run`], with a shorter time limit that leaves out the time to start up.
     pub fn run_within(&self, input: &str, cpu: Duration) -> Result<Run> {
-        if let Some(runner) = self.prepared.runner.as_ref().filter(|_| self.is_resident()) {
+        if let Some(keeper) = self.prepared.keeper.as_ref().filter(|_| self.keeps_state()) {
+            match self.serve(keeper, input, cpu)? {
+                // What it leaks over far more calls than the judge makes is no fault.
+                Served::Ran { run, .. } if outgrew_its_process(&run) => {
+                    return self.run_within(input, cpu);
+                }
+                Served::Ran { run, .. } => return Ok(run),
+                Served::Died | Served::Declined(_) => self.isolate_runs()?,
+            }
+        }
+        let isolates = self.resident.load(Ordering::Relaxed);
+        if let Some(runner) = self.prepared.runner.as_ref().filter(|_| isolates) {
             self.resident_runs.fetch_add(1, Ordering::Relaxed);
             match self.serve(runner, input, cpu)? {
                 Served::Ran { run, spoiled } => {
@@ -97,11 +112,31 @@ impl Program {
                 Served::Declined(reason) => self.stop_resident(reason),
             }
         }
-        self.fresh_within(input, cpu)
+        self.run_fresh_within(input, cpu)
     }
 
-    /// Turns resident runners on, if one agrees with fresh processes on these small inputs.
+    /// Turns resident runners on, if one agrees with fresh processes on these small inputs. Where
+    /// the judge keeps one process for many calls, runs share their state from now on, unchecked.
     pub fn start_resident(&self, inputs: &[String]) -> Result<()> {
+        if self.prepared.keeper.is_none() || self.fresh_only || lock(&self.fallback).is_some() {
+            return self.start_isolating(inputs);
+        }
+        *lock(&self.keeping) = Some(inputs.to_vec());
+        Ok(())
+    }
+
+    /// Gives each run fresh state from now on, so that an input alone decides how it ends.
+    pub fn isolate_runs(&self) -> Result<()> {
+        let inputs = lock(&self.keeping).take();
+        inputs.map_or(Ok(()), |inputs| self.start_isolating(&inputs))
+    }
+
+    /// Whether a run sees the state that earlier ones left.
+    pub fn keeps_state(&self) -> bool {
+        lock(&self.keeping).is_some()
+    }
+
+    fn start_isolating(&self, inputs: &[String]) -> Result<()> {
         let Some(runner) = self.prepared.runner.as_ref().filter(|_| !self.fresh_only) else {
             return Ok(());
         };
@@ -116,11 +151,16 @@ impl Program {
     pub fn stop_resident(&self, reason: impl Into<String>) {
         lock(&self.fallback).get_or_insert_with(|| reason.into());
         self.resident.store(false, Ordering::Relaxed);
+        *lock(&self.keeping) = None;
         lock(&self.idle).clear();
     }
 
     pub fn is_resident(&self) -> bool {
-        self.resident.load(Ordering::Relaxed)
+        self.resident.load(Ordering::Relaxed) || self.keeps_state()
+    }
+
+    pub fn is_function(&self) -> bool {
+        self.policy.is_function
     }
 
     /// What the user should know about how the program was run.
@@ -158,7 +198,7 @@ impl Program {
         inputs: &[String],
     ) -> Result<Option<String>> {
         for input in inputs {
-            let fresh = self.fresh_within(input, CHECK_TIME)?;
+            let fresh = self.run_fresh_within(input, CHECK_TIME)?;
             if fresh.ending == Ending::TimeLimit {
                 // Nothing to compare with, and the next input may take as long.
                 break;
@@ -189,18 +229,26 @@ impl Program {
 
     fn serve(&self, runner: &RunnerCommand, input: &str, cpu: Duration) -> Result<Served> {
         let limits = self.policy.runner_limits(cpu);
-        self.with_worker(input, |worker| worker.serve(runner, &self.policy, &limits))
+        self.with_worker(input, |worker| worker.serve(runner, input, &self.policy, &limits))
     }
 
-    fn fresh_within(&self, input: &str, cpu: Duration) -> Result<Run> {
+    /// As [`Self::run_within`], but never in a runner.
+    pub fn run_fresh_within(&self, input: &str, cpu: Duration) -> Result<Run> {
         let limits =
             self.policy.run_limits(cpu.saturating_add(lock(&self.start_up).unwrap_or_default()));
         let mut run = self.with_worker(input, |worker| {
             worker.run_fresh(&self.prepared.fresh, &self.policy, &limits, cpu == Duration::MAX)
         })?;
         environment::require_started(&run)?;
-        let stack_note = environment::stack_note(&run, self.limits().memory_mb)
-            .filter(|_| !self.prepared.sets_own_stack);
+        if run.ending != Ending::Exited(0) {
+            libraries::require_installed(self.limits().judge.profile(), &run.stderr_tail)?;
+            self.prepared
+                .function
+                .iter()
+                .try_for_each(|file| environment::require_callable(&run, file))?;
+        }
+        let stack_note =
+            environment::stack_note(&run, &self.policy).filter(|_| !self.prepared.sets_own_stack);
         lock(&self.machine_notes)
             .extend(stack_note.into_iter().chain(environment::address_space_note(&run)));
         if run.overtime.is_some_and(|time| time >= self.tolerated_time) {
@@ -241,9 +289,9 @@ fn real_executable(prepared: &Prepared) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-/// Baekjoon's allowance. For time, `pypy3` gets Python's.
-fn pypy_memory_mb(puzzle_mb: u64) -> u64 {
-    puzzle_mb.saturating_mul(2).saturating_add(128)
+fn outgrew_its_process(run: &Run) -> bool {
+    run.ending == Ending::MemoryLimit
+        && run.earlier.as_ref().is_some_and(|earlier| earlier.len() >= MOST_CALLS)
 }
 
 fn agree(resident: &Run, fresh: &Run) -> bool {

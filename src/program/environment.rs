@@ -1,10 +1,14 @@
 //! Recognises the failures that this machine causes, so that the program is not blamed for them.
 
+use std::path::Path;
+
 use rustix::process::{Resource, getrlimit};
 
 use super::error::{ProgramError, Result};
+use super::policy::Policy;
 use super::process::stack_bytes;
 use super::run::{Ending, Run};
+use crate::puzzles::Limits;
 
 /// What each runtime prints when it fails for a reason of its own.
 const RUNTIME_FAILURES: [(&str, &str); 6] = [
@@ -19,6 +23,17 @@ const RUNTIME_FAILURES: [(&str, &str); 6] = [
 /// What Node.js, Rust and the sanitizer print when the stack is used up.
 const STACK_OVERFLOWS: [&str; 3] =
     ["Maximum call stack size exceeded", "has overflowed its stack", "stack-overflow"];
+
+/// What a caller in `caller/` says when the function is not one that the judge could call.
+const REFUSAL: &str = "gridiff cannot call it: ";
+
+/// An error if the run failed because the caller of a function found none to call.
+pub(super) fn require_callable(run: &Run, source: &Path) -> Result<()> {
+    let refusal = run.stderr_tail.lines().find_map(|line| line.strip_prefix(REFUSAL));
+    refusal.map_or(Ok(()), |words| {
+        Err(ProgramError::WrongFunction { path: source.to_owned(), words: words.to_owned() })
+    })
+}
 
 /// An error if the run failed because its runtime could not start the program.
 pub(super) fn require_started(run: &Run) -> Result<()> {
@@ -37,14 +52,21 @@ pub(super) fn require_started(run: &Run) -> Result<()> {
     }
 }
 
-/// A note for a run that may have died of a stack smaller than the judge's.
-pub(super) fn stack_note(run: &Run, memory_mb: u64) -> Option<String> {
+/// A note for a run that may have died of a small stack.
+pub(super) fn stack_note(run: &Run, policy: &Policy) -> Option<String> {
     let overflowed = match &run.ending {
         Ending::Exited(0) => false,
         Ending::Signal(name) if name == "SIGSEGV" || name == "SIGBUS" => true,
         _ => STACK_OVERFLOWS.iter().any(|words| run.stderr_tail.contains(words)),
     };
+    let Limits { memory_mb, judge, .. } = policy.limits;
     let stack_kb = overflowed.then(|| stack_bytes(memory_mb) >> 10)?;
+    if let Some(stack_mb) = policy.stack_mb {
+        return Some(format!(
+            "{} gives {stack_mb} MB of stack, which deep recursion or a large local array overflows",
+            judge.profile().name
+        ));
+    }
     (stack_kb < memory_mb.min(1024) << 10).then(|| {
         format!(
             "the stack could not be raised above this machine's hard limit of {stack_kb} KB \

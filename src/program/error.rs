@@ -25,6 +25,10 @@ pub(crate) enum ProgramError {
     CannotStart { runtime: &'static str, words: String },
     #[error("{} does not compile:\n{words}", path.display())]
     Compile { path: PathBuf, words: String },
+    #[error("cannot call {}: {words}", path.display())]
+    WrongFunction { path: PathBuf, words: String },
+    #[error("{judge} has `{library}`, but this machine does not: {advice}")]
+    MissingLibrary { judge: &'static str, library: &'static str, advice: String },
     #[error(
         "cannot run the build: the temporary folder {} is mounted noexec; set TMPDIR to a folder that is not",
         folder.display()

@@ -15,24 +15,30 @@ pub(super) enum Comments {
 }
 
 pub(super) fn tokens(text: &str, comments: Comments) -> Vec<Token<'_>> {
+    spans(text, comments).into_iter().map(|(_, token)| token).collect()
+}
+
+/// The tokens, each with the offset of its first byte.
+pub(super) fn spans(text: &str, comments: Comments) -> Vec<(usize, Token<'_>)> {
     let in_word = |c: char| c.is_alphanumeric() || c == '_' || c == '$';
     let slashes = comments == Comments::Slashes;
     let mut tokens = Vec::new();
     let mut rest = text.trim_start();
     while let Some(first) = rest.chars().next() {
+        let offset = text.len() - rest.len();
         if rest.starts_with(if slashes { "//" } else { "#" }) {
             rest = rest.split_once(['\n', '\r']).map_or("", |(_, after)| after);
         } else if slashes && let Some(comment) = rest.strip_prefix("/*") {
             rest = comment.split_once("*/").map_or("", |(_, after)| after);
         } else if let Some((inside, after)) = quoted(rest) {
-            tokens.push(Token::Quoted(inside));
+            tokens.push((offset, Token::Quoted(inside)));
             rest = after;
         } else if in_word(first) {
             let (word, after) = rest.split_at(rest.find(|c| !in_word(c)).unwrap_or(rest.len()));
-            tokens.push(Token::Word(word));
+            tokens.push((offset, Token::Word(word)));
             rest = after;
         } else {
-            tokens.push(Token::Mark(first));
+            tokens.push((offset, Token::Mark(first)));
             rest = &rest[first.len_utf8()..];
         }
         rest = rest.trim_start();

@@ -10,6 +10,7 @@ mod cache;
 #[cfg(unix)]
 mod environment;
 mod error;
+mod history;
 #[cfg(unix)]
 mod input_file;
 #[cfg(unix)]
@@ -17,6 +18,7 @@ mod language;
 #[cfg(unix)]
 mod lexer;
 #[cfg(unix)]
+mod libraries;
 mod lock;
 mod options;
 #[cfg(unix)]
@@ -26,6 +28,7 @@ mod process;
 #[cfg(unix)]
 mod resident;
 mod run;
+mod signature;
 #[cfg(all(test, unix))]
 mod tests;
 #[cfg(unix)]

@@ -34,6 +34,10 @@ pub(super) struct Policy {
     pub sanitized: bool,
     /// The path of the copy that runs, and the user's own name for it.
     pub alias: Option<(String, String)>,
+    /// The judge's stack, where that is less than the memory limit.
+    pub stack_mb: Option<u64>,
+    /// Whether it is a function, whose answers come apart from what it prints.
+    pub is_function: bool,
 }
 
 impl Policy {
@@ -84,7 +88,7 @@ impl Policy {
 
     pub fn kernel_limits(&self) -> KernelLimits {
         KernelLimits {
-            stack_bytes: stack_bytes(self.limits.memory_mb),
+            stack_bytes: self.stack_mb.map_or(stack_bytes(self.limits.memory_mb), |mb| mb << 20),
             cpu_seconds: self.limits.time.as_secs().saturating_mul(4).saturating_add(60),
             fixed_addresses: self.sanitized,
         }
@@ -115,7 +119,7 @@ impl Policy {
         } else if let Some(summary) =
             (failed && self.sanitized).then(|| sanitizer_summary(&stderr)).flatten()
         {
-            Ending::Sanitizer(summary)
+            Ending::Sanitizer(self.with_own_line(&summary, &stderr))
         } else if limits.charge(cpu, Duration::ZERO) > limits.cpu {
             Ending::TimeLimit
         } else {
@@ -138,7 +142,19 @@ impl Policy {
             peak_memory_kb,
             fresh,
             cpython: false,
+            earlier: None,
         }
+    }
+
+    /// A fault inside a library is summed up by a line of the library, so this adds the user's.
+    fn with_own_line(&self, summary: &str, stderr: &str) -> String {
+        let line = self.alias.as_ref().and_then(|(_, name)| {
+            let name = format!("{}:", name.trim_start_matches("./"));
+            let frames = stderr.lines().filter(|line| line.trim_start().starts_with('#'));
+            let mut places = frames.filter_map(|frame| Some(&frame[frame.rfind(&name)?..]));
+            places.next().filter(|_| !summary.contains(&name))
+        });
+        line.map_or(summary.to_owned(), |line| format!("{summary}, called from {line}"))
     }
 }
 

@@ -16,6 +16,7 @@ use std::time::Duration;
 use signal_hook::consts::SIGKILL;
 
 use super::error::{Result, TryingTo};
+use super::history::History;
 use super::policy::Policy;
 use super::process::{self, CommandLine, Exit, Role, RunLimits, Scope, Session, Status};
 use super::run::Run;
@@ -23,8 +24,18 @@ use super::run::Run;
 /// How to start a language's runner.
 pub(super) struct RunnerCommand {
     pub line: CommandLine,
-    /// Whether each run is a child of the runner, and not a part of it.
-    pub forks: bool,
+    pub isolation: Isolation,
+}
+
+/// What keeps a run from seeing the state that earlier ones left.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Isolation {
+    /// It is a child of the runner.
+    Fork,
+    /// The runner loads the program anew inside itself.
+    Reload,
+    /// Nothing, as on a judge that calls a function many times in one process.
+    None,
 }
 
 pub(super) enum Served {
@@ -40,7 +51,8 @@ pub(super) enum Served {
 /// A running runner.
 pub(super) struct Runner {
     session: Session,
-    forks: bool,
+    pub isolation: Isolation,
+    history: History,
     requests: PipeWriter,
     /// Held so that writing to a dead runner raises no `SIGPIPE`.
     _their_requests: PipeReader,
@@ -62,7 +74,8 @@ impl Runner {
         drop(their_replies);
         let mut runner = Self {
             session,
-            forks: command.forks,
+            isolation: command.isolation,
+            history: History::default(),
             requests,
             _their_requests: their_requests,
             replies,
@@ -85,34 +98,55 @@ impl Runner {
     }
 
     /// Runs the program once, and hands the runner back if it can be used again.
-    pub fn serve(mut self, policy: &Policy, limits: &RunLimits) -> Result<(Served, Option<Self>)> {
-        let scope = if self.forks { Scope::Children } else { Scope::FromNow };
+    pub fn serve(
+        mut self,
+        input: &str,
+        policy: &Policy,
+        limits: &RunLimits,
+    ) -> Result<(Served, Option<Self>)> {
+        let earlier = (self.isolation == Isolation::None).then(|| self.history.clone());
+        let ran = |observed, exit: &Exit, spoiled| Served::Ran {
+            run: Run { earlier, ..policy.classify(observed, exit, limits, false) },
+            spoiled,
+        };
+        let scope =
+            if self.isolation == Isolation::Fork { Scope::Children } else { Scope::FromNow };
         let cpu_before = self.own_cpu();
         self.requests.write_all(b"r").trying_to("reach the resident runner")?;
         let observed = process::watch(&mut self.session, self.replies.as_fd(), limits, scope)?;
         let own_cpu = self.own_cpu().saturating_sub(cpu_before);
         if observed.exceeded.is_some() {
             let exit = Exit { status: Status::Signal(SIGKILL), cpu: own_cpu, peak_kb: 0 };
-            let run = policy.classify(observed, &exit, limits, false);
-            return Ok((Served::Ran { run, spoiled: false }, None));
+            return Ok((ran(observed, &exit, false), None));
         }
         let reply = self.read_reply();
         if let Some(reason) = reply.strip_prefix("decline ") {
             return Ok((Served::Declined(reason.to_owned()), None));
         }
         let Some(mut exit) = parse_exit(&reply) else {
-            return Ok((Served::Died, None));
+            if self.isolation != Isolation::None {
+                return Ok((Served::Died, None));
+            }
+            // It is the program's own process, so its end is how the run ended.
+            let status = self.session.end(false).trying_to("wait for the program")?.status;
+            return Ok((ran(observed, &Exit { status, cpu: own_cpu, peak_kb: 0 }, true), None));
         };
         exit.cpu += own_cpu;
         process::sweep_now_and_then();
         let spoiled = reply.starts_with("last");
-        let run = policy.classify(observed, &exit, limits, false);
-        Ok((Served::Ran { run, spoiled }, (!spoiled).then_some(self)))
+        if self.isolation == Isolation::None {
+            self.history.push(input);
+        }
+        Ok((ran(observed, &exit, spoiled), (!spoiled && !self.history.is_full()).then_some(self)))
     }
 
     /// The CPU time of a runner that runs the program inside itself.
     fn own_cpu(&self) -> Duration {
-        if self.forks { Duration::ZERO } else { self.session.cpu_time().unwrap_or_default() }
+        if self.isolation == Isolation::Fork {
+            Duration::ZERO
+        } else {
+            self.session.cpu_time().unwrap_or_default()
+        }
     }
 
     /// A reply is one short write, which a pipe delivers whole. A dead runner gives an empty one.

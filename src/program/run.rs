@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use super::history::History;
+
 /// What a program did with one input.
 #[derive(Clone, Debug)]
 pub(crate) struct Run {
@@ -20,6 +22,8 @@ pub(crate) struct Run {
     pub fresh: bool,
     /// Whether it ran in a fresh process of the standard Python, so that `pypy3` may be faster.
     pub cpython: bool,
+    /// What its process had run before, where that process keeps the program's state.
+    pub earlier: Option<History>,
 }
 
 impl Run {

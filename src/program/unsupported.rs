@@ -18,6 +18,10 @@ impl Program {
         match *self {}
     }
 
+    pub fn run_fresh_within(&self, _: &str, _: Duration) -> Result<Run> {
+        match *self {}
+    }
+
     pub fn run(&self, _: &str) -> Result<Run> {
         match *self {}
     }
@@ -31,6 +35,18 @@ impl Program {
     }
 
     pub fn stop_resident(&self, _: impl Into<String>) {
+        match *self {}
+    }
+
+    pub fn isolate_runs(&self) -> Result<()> {
+        match *self {}
+    }
+
+    pub fn keeps_state(&self) -> bool {
+        match *self {}
+    }
+
+    pub fn is_function(&self) -> bool {
         match *self {}
     }
 

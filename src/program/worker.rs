@@ -1,7 +1,7 @@
 //! Runs one input at a time, with its own scratch directory, input file and runner.
 
 use std::fs::{self, File};
-use std::io::{self, Seek};
+use std::io::{self, Read, Seek};
 use std::os::fd::AsFd;
 use std::os::unix::fs::{FileExt, symlink};
 use std::path::{Path, PathBuf};
@@ -83,6 +83,13 @@ impl Worker {
             observed.peak_kb = observed.peak_kb.max(before.peak_kb);
         }
         let exit = session.end(observed.exceeded.is_some()).trying_to("wait for the program")?;
+        if let Some(name) = policy.limits.judge.profile().answer_file
+            && observed.stdout.is_empty()
+            && let Ok(file) = File::open(self.scratch.path().join(name))
+        {
+            let mut file = file.take(limits.output_bytes as u64);
+            file.read_to_end(&mut observed.stdout).trying_to("read the program's answers")?;
+        }
         let run = policy.classify(observed, &exit, &last_limits, true);
         Ok(Run { overtime: policy.overtime(run.cpu, at_limit), ..run })
     }
@@ -91,17 +98,19 @@ impl Worker {
     pub fn serve(
         &mut self,
         command: &RunnerCommand,
+        input: &str,
         policy: &Policy,
         limits: &RunLimits,
     ) -> Result<Served> {
-        let runner = match self.runner.take() {
+        let runner = match self.runner.take().filter(|runner| runner.isolation == command.isolation)
+        {
             Some(runner) => runner,
             None => match Runner::start(command, self.role(policy))? {
                 Ok(runner) => runner,
                 Err(reason) => return Ok(Served::Declined(reason)),
             },
         };
-        let (served, survivor) = runner.serve(policy, limits)?;
+        let (served, survivor) = runner.serve(input, policy, limits)?;
         self.runner = survivor;
         Ok(served)
     }
@@ -112,6 +121,7 @@ impl Worker {
             input: &self.input,
             kernel_limits: policy.kernel_limits(),
             control: None,
+            is_function: policy.is_function,
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use crate::grid::OnlineJudge;
+
 /// What the judge allows a C++ program for one input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Limits {
@@ -9,13 +11,23 @@ pub(crate) struct Limits {
     pub memory_mb: u64,
     /// Whether slower languages get more time.
     pub extra_time: bool,
+    /// Whose allowances, flags and libraries apply.
+    pub judge: OnlineJudge,
 }
 
 impl Limits {
-    /// For a puzzle that states none.
-    pub const USUAL: Self = Self::new(2, 256);
+    /// For a puzzle that states neither limits nor a judge.
+    pub const USUAL: Self = Self::usual_on(OnlineJudge::Baekjoon);
 
+    /// On Baekjoon.
     pub const fn new(seconds: u64, memory_mb: u64) -> Self {
-        Self { time: Duration::from_secs(seconds), memory_mb, extra_time: true }
+        let (time, judge) = (Duration::from_secs(seconds), OnlineJudge::Baekjoon);
+        Self { time, memory_mb, extra_time: true, judge }
+    }
+
+    /// For a puzzle of this judge that states none.
+    pub const fn usual_on(judge: OnlineJudge) -> Self {
+        let (seconds, memory_mb) = judge.profile().usual_limits;
+        Self { judge, ..Self::new(seconds, memory_mb) }
     }
 }

@@ -78,18 +78,23 @@ pub(crate) fn shrink(format: &Format, grid: Grid, test: Test<'_>, effort: Effort
     let mut gate = Gate::new(format, grid, test, effort);
     passes::descend(&mut gate);
     let mut sweep = sweep::Sweep::new(format, test, effort);
+    let is_proven = |sweep: &sweep::Sweep<'_>, input: &Grid| {
+        // The sweep tries no input of several calls.
+        let is_in_reach = input.earlier().is_empty() || !format.repeats_calls();
+        is_in_reach && sweep.has_cleared_below(input.total_cells())
+    };
     // The cheap part of the sweep often ends the matter; wandering then spares the dear part work.
     for allowance in [effort.proof.min(Effort::BRIEF.proof), effort.proof] {
         if let Some(smaller) = sweep.advance(gate.input().total_cells(), allowance) {
             gate.replace(smaller);
             passes::descend(&mut gate);
         }
-        if !sweep.has_cleared_below(gate.input().total_cells()) {
+        if !is_proven(&sweep, &gate.input()) {
             passes::wander(&mut gate);
         }
     }
     let cleared = sweep.cleared();
-    let minimality = if sweep.has_cleared_below(gate.input().total_cells()) {
+    let minimality = if is_proven(&sweep, &gate.input()) {
         Minimality::Proven
     } else if gate.settled {
         Minimality::Local { cleared }

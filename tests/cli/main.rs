@@ -14,6 +14,7 @@ mod environment;
 #[cfg(unix)]
 mod exporting;
 #[cfg(unix)]
+mod functions;
 mod habits;
 #[cfg(unix)]
 mod hunting;

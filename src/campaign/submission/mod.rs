@@ -1,7 +1,9 @@
 //! Somebody's program as the subject of a campaign.
 
+mod crash_line;
 mod program;
 mod pypy;
+mod stale;
 pub(crate) mod suite;
 mod trial;
 mod warning;

@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use super::pypy;
 use super::trial::{Trial, judged};
 use super::warning::{Concern, Warning, Warnings};
+use super::{crash_line, pypy, stale};
 use crate::campaign::subject::{Pace, Remarks, Runner, Subject, Verdict};
 use crate::corpus::LARGE;
 use crate::error::{Error, Result};
@@ -42,7 +42,10 @@ impl<'a> Submission<'a> {
         if trial.failed() {
             return Ok(trial);
         }
-        if timed_out.as_ref().is_some_and(|first| !first.run.fresh) {
+        if let Some(first) = timed_out.as_ref().filter(|first| !first.run.fresh) {
+            if let Some(after_others) = stale::reproduce(self, &self.program, first)? {
+                return Ok(after_others);
+            }
             self.program.stop_resident("it ran out of time there, and not in a fresh process");
         }
         if trial.run.overtime.is_some() {
@@ -133,6 +136,8 @@ impl Subject for Submission<'_> {
 
     fn confirm(&self, first: &Trial) -> Result<Option<Trial>> {
         self.judge.confirm(&first.grid, &first.expected)?;
+        // The shrinker and the diagnosis need runs that depend on their input alone.
+        self.program.isolate_runs()?;
         if first.verdict == Verdict::TimeLimit {
             // It has had its second chance.
             return Ok(Some(first.clone()));
@@ -154,6 +159,10 @@ impl Subject for Submission<'_> {
                 _ => failure = Some(again),
             }
         }
+        if passed && failure.is_none() {
+            return stale::reproduce(self, &self.program, first)?
+                .map_or(Ok(None), |calls| self.confirm(&calls));
+        }
         Ok(if passed {
             failure.map(|trial| Trial { verdict: Verdict::Flaky, ..trial })
         } else {
@@ -169,13 +178,25 @@ impl Subject for Submission<'_> {
 
     fn unrepeated(&self, failure: &Trial) {
         self.warnings.add(Concern::Unrepeated, failure);
-        self.program.stop_resident("it failed there on a grid that it passes in a fresh process");
+        if failure.run.earlier.is_none() {
+            self.program
+                .stop_resident("it failed there on a grid that it passes in a fresh process");
+        }
     }
 
     fn remarks(&self, failure: &Trial) -> Remarks {
         let mut hints = hints(&self.program, &failure.run, &failure.expected);
         if failure.verdict == Verdict::TimeLimit {
             hints.extend(self.pypy_advice(failure));
+        }
+        hints.extend(stale::hint(self, self.options.judge().name, failure));
+        if self.program.is_function() && self.program.language() == "C++" {
+            hints.extend(crash_line::hint(
+                self.puzzle().format(),
+                &self.source,
+                &self.options,
+                failure,
+            ));
         }
         let answered = failure.got.as_ref().is_some_and(|got| !got.text().is_empty());
         Remarks {
@@ -193,6 +214,7 @@ impl Runner for Program {
     fn longest_gap(&self) -> usize {
         // About 30 times as many runs as a runner makes while one fresh process starts.
         match self.language() {
+            _ if self.keeps_state() => 20_000,
             "Java" => 4_000,
             "JavaScript" | "Python" => 1_000,
             _ => 200,

@@ -5,25 +5,28 @@ use crate::campaign::subject::Verdict;
 use crate::judge::{Judge, describe};
 use crate::program::{Options, Program, ProgramError, Source};
 
-const MENTION: &str =
-    "PyPy is often several times faster than Python, and Baekjoon offers it as PyPy3.";
 /// A run that never ends on so few cells is more likely a loop than slow, and gets a shorter try.
 const FEW_CELLS: usize = 100;
 
-/// `None` unless the slow run was the standard Python's.
+/// `None` unless the slow run was the standard Python's, and the judge has another.
 pub(super) fn advice(
     judge: &Judge,
     source: &Source,
     options: &Options,
     slow: &Trial,
 ) -> Option<String> {
-    slow.run.cpython.then(|| match try_pypy(judge, source, options, slow) {
-        Ok(result) => format!("{MENTION} {result}"),
+    let site = options.judge();
+    let mention = format!(
+        "PyPy is often several times faster than Python, and {} offers it as PyPy3.",
+        site.name
+    );
+    (slow.run.cpython && site.offers_pypy).then(|| match try_pypy(judge, source, options, slow) {
+        Ok(result) => format!("{mention} {result}"),
         Err(ProgramError::MissingTool { .. }) => {
-            format!("{MENTION} Install `pypy3`, and gridiff tries it too.")
+            format!("{mention} Install `pypy3`, and gridiff tries it too.")
         }
-        Err(ProgramError::Interrupted) => MENTION.to_owned(),
-        Err(error) => format!("{MENTION} It could not be tried here: {error}"),
+        Err(ProgramError::Interrupted) => mention.clone(),
+        Err(error) => format!("{mention} It could not be tried here: {error}"),
     })
 }
 

@@ -12,13 +12,17 @@ use std::ops::RangeInclusive;
 pub use builder::FormatBuilder;
 pub use consistency::FormatError;
 pub(crate) use consistency::Part;
-pub use parts::{Anchor, Argument, Call, Cases, Field, Framing, Measure, OnlineJudge, RowStyle};
+pub use parts::{Anchor, Argument, Call, Cases, Field, Framing, Measure, RowStyle};
 pub(crate) use parts::{Guarantee, Marker, Parameter, Pin, Point};
 
 use super::{NUMBER, Size};
+pub use crate::online_judge::OnlineJudge;
 
 /// The `wall` of a format that has none. No valid grid holds it.
 const NO_WALL: u8 = 0xFF;
+
+/// The calls in one input, where the judge keeps a process. Its puzzles have at least as many tests.
+pub(crate) const MOST_CALLS: usize = 32;
 
 /// Which inputs a puzzle has, and how they are written.
 ///
@@ -111,6 +115,12 @@ impl Format {
     #[inline]
     pub(crate) fn has_wall(&self) -> bool {
         self.wall != NO_WALL
+    }
+
+    /// Whether an input may hold several calls, since the judge makes them in one process. Nothing
+    /// generates such inputs: a hunt puts them together from the calls that it has made.
+    pub(crate) fn repeats_calls(&self) -> bool {
+        self.call.as_ref().is_some_and(|call| call.judge.profile().keeps_process)
     }
 
     pub(crate) fn has_layers(&self) -> bool {

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 
 use crate::grid::{Grid, Size};
+use crate::online_judge::OnlineJudge;
 
 /// One number before or after the grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -171,21 +172,6 @@ impl Cases {
     pub fn most_cells(self, most_cells: usize) -> Self {
         Self { most_cells, ..self }
     }
-}
-
-/// A site that judges submissions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each is a site's name")]
-pub enum OnlineJudge {
-    Baekjoon,
-    LeetCode,
-    AtCoder,
-    Programmers,
-    Cses,
-    Swea,
-    Codeforces,
 }
 
 /// The function that a judge calls. The input is its arguments as JSON, one on each line.

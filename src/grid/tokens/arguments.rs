@@ -5,10 +5,36 @@ use serde_json::value::RawValue;
 
 use super::draft::{Draft, integer};
 use super::{Cursor, Misread, excerpt, is_space};
-use crate::grid::{Argument, Call, Format, Grid, RowStyle, Size};
+use crate::grid::{Argument, Call, Format, Grid, MOST_CALLS, RowStyle, Size};
+
+/// Reads one call. Where the judge keeps a process, bare calls with no blank line between them are
+/// one input, as they are in its box of test cases.
+pub(super) fn read_calls<'a>(
+    format: &Format,
+    call: &Call,
+    cursor: &mut Cursor<'a>,
+) -> Result<(Grid, Option<i64>), Misread<'a>> {
+    let mut calls = Vec::new();
+    loop {
+        let before = cursor.skip_space();
+        let (grid, claim) = read(format, call, cursor)?;
+        calls.push(grid);
+        let after = cursor.skip_space();
+        let text = &before[..before.len() - after.len()];
+        let is_bare =
+            |text: &str| text.starts_with(|c: char| c == '[' || c == '-' || c.is_ascii_digit());
+        let adjoins = text[text.trim_end().len()..].matches('\n').count() == 1;
+        let goes_on = claim.is_none() && is_bare(text) && adjoins && is_bare(after);
+        if !goes_on || !format.repeats_calls() || calls.len() == MOST_CALLS {
+            // An answer that follows several calls speaks of the last alone.
+            let claim = claim.filter(|_| calls.len() == 1);
+            return Ok((Grid::from_cases(calls), claim));
+        }
+    }
+}
 
 /// Reads `[Example 1:] [Input:] [grid =] VALUE[,] ... [Output: ANSWER] [Explanation: ...]`.
-pub(super) fn read<'a>(
+fn read<'a>(
     format: &Format,
     call: &Call,
     cursor: &mut Cursor<'a>,

@@ -104,7 +104,7 @@ impl Format {
     /// An input, and the answer that the text claims for it.
     fn read_input<'a>(&self, cursor: &mut Cursor<'a>) -> Result<(Grid, Option<i64>), Misread<'a>> {
         match &self.call {
-            Some(call) => arguments::read(self, call, cursor),
+            Some(call) => arguments::read_calls(self, call, cursor),
             None => Ok((words::read(self, cursor)?, None)),
         }
     }

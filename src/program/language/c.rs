@@ -3,13 +3,14 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::definition::{Allowance, Language};
+use super::definition::Language;
+use super::function::{self, Function};
 use super::job::Job;
 use super::prepared::Prepared;
 use super::{c_compat, native};
 use crate::encoding::decode;
 use crate::program::cache::Key;
-use crate::program::error::{Result, TryingTo};
+use crate::program::error::{ProgramError, Result, TryingTo};
 use crate::program::input_file;
 use crate::program::lexer::{self, Comments};
 use crate::program::process::CommandLine;
@@ -18,16 +19,27 @@ use crate::program::tool::{self, Tool};
 pub(super) const C: Language = Language {
     name: "C",
     extensions: &["c"],
-    allowance: Allowance::NONE,
+    allowance: |all| all.native,
     managed: false,
     can_sanitize: true,
-    prepare: |job| prepare(job, &C_COMPILER, "c", "-std=gnu11", c_compat::C_FLAGS),
+    function_style: None,
+    prepare: |job, _| {
+        prepare(
+            job,
+            &C_COMPILER.find()?,
+            &readable_source(job)?,
+            "c",
+            "-std=gnu11",
+            c_compat::C_FLAGS,
+        )
+    },
 };
 
 pub(super) const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
-    prepare: |job| prepare(job, &CPP_COMPILER, "c++", "-std=gnu++17", c_compat::CPP_FLAGS),
+    function_style: Some(function::cpp::STYLE),
+    prepare: prepare_cpp,
     ..C
 };
 
@@ -51,39 +63,64 @@ const SANITIZER_FLAGS: [&str; 4] =
 const SANITIZER_SETTINGS: [(&str, &str); 3] = [
     (
         "ASAN_OPTIONS",
-        "detect_leaks=0:alloc_dealloc_mismatch=0:quarantine_size_mb=16:abort_on_error=0:color=never",
+        "detect_leaks=0:alloc_dealloc_mismatch=0:quarantine_size_mb=16:abort_on_error=0:handle_abort=1:color=never",
     ),
     ("LSAN_OPTIONS", "detect_leaks=0"),
-    ("UBSAN_OPTIONS", "print_stacktrace=0:abort_on_error=0:color=never"),
+    ("UBSAN_OPTIONS", "print_stacktrace=1:abort_on_error=0:color=never"),
 ];
 
+/// A linker that lacks the sanitizers names one of these.
+const SANITIZER_FILES: [&str; 3] = ["-lasan", "libasan", "libclang_rt"];
 /// An object file that starts threads names one of these.
 const THREAD_SYMBOLS: [&str; 4] = ["pthread_create", "pthread_once", "thrd_create", "_ZNSt6thread"];
 /// In the build of a program that the judge links statically and this system could not: why not.
 const STATIC_FAILURE: &str = "static-failure.txt";
 
+/// Tries each kind of C++ that the judge takes. If none compiles, the error is that of the first.
+fn prepare_cpp(job: &Job, function: Option<&Function>) -> Result<Prepared> {
+    let source = match function {
+        Some(function) => job.stage("source/main", function::cpp::source(job, function)?)?,
+        None => readable_source(job)?,
+    };
+    let (usual, dialects) = (CPP_COMPILER.find()?, job.judge().cpp_dialects);
+    let clang = tool::locate("clang++").map(CommandLine::new);
+    let clang = clang.filter(|_| job.judge().uses_clang && !CPP_COMPILER.is_named_by_user());
+    let attempt =
+        |compiler, dialect| prepare(job, compiler, &source, "c++", dialect, c_compat::CPP_FLAGS);
+    let first = attempt(&usual, dialects[0]);
+    if !matches!(first, Err(ProgramError::Compile { .. })) || job.options.flags.is_some() {
+        return first;
+    }
+    let compilers = [&usual].into_iter().chain(&clang);
+    let attempts =
+        compilers.flat_map(|compiler| dialects.iter().map(move |kind| (compiler, *kind)));
+    let mut others = attempts.skip(1).map(|(compiler, dialect)| attempt(compiler, dialect));
+    others.find(|built| matches!(built, Ok(_) | Err(ProgramError::Interrupted))).unwrap_or(first)
+}
+
 fn prepare(
     job: &Job,
-    tool: &Tool,
+    compiler: &CommandLine,
+    source: &Path,
+    language: &str,
     dialect: &str,
-    standard: &str,
     lenient: &[&str],
 ) -> Result<Prepared> {
-    let compiler = tool.find()?;
     let version = tool::ask(&compiler.arg("--version"), job.workspace)?;
-    let mut flags = job.flags(&["-O2", standard, "-DONLINE_JUDGE", "-DBOJ"]);
-    if job.options.sanitize {
+    let defines = job.judge().defines.iter().map(|name| format!("-D{name}"));
+    let judges = ["-O2"].into_iter().chain(dialect.split(' ')).map(String::from).chain(defines);
+    let mut flags = job.flags(&judges.collect::<Vec<_>>());
+    if job.sanitized {
         flags.extend(SANITIZER_FLAGS.map(String::from));
     }
-    let source = readable_source(job)?;
     let compile = |command: &CommandLine| {
         let mut output = job.run(command)?;
         output.text = c_compat::without_remarks_on(lenient, &output.text);
-        job.require_success(&output, &source)
+        job.require_success(&output, source)
     };
     let front_end = compiler.args(lenient).args(&flags).arg("-iquote").arg(job.folder());
     let front_end =
-        front_end.arg("-idirafter").arg(stage_catch_all(job)?).args(["-x", dialect]).arg(&source);
+        front_end.arg("-idirafter").arg(stage_catch_all(job)?).args(["-x", language]).arg(source);
 
     // The preprocessed text covers every header and macro, so a key made from it cannot be stale.
     let preprocess = || {
@@ -99,7 +136,7 @@ fn prepare(
     let libraries: Vec<_> = flags.iter().map(|flag| fs::read(flag).ok()).collect();
     let statically = links_statically(job);
     let key = Key::of(&(
-        tool::fingerprint(&compiler),
+        tool::fingerprint(compiler),
         version,
         &flags,
         statically,
@@ -111,12 +148,12 @@ fn prepare(
     let build = job.cache.get(&key, |build| {
         let object = job.workspace.join("main.o");
         compile(&front_end.args(["-c", "-o"]).arg(&object))?;
-        link(job, &compiler, &object, &flags, statically, build)?;
+        link(job, compiler, &object, &flags, statically, build)?;
         let names_a_library = flags.iter().any(|flag| flag.starts_with("-L"));
         Ok(!names_a_library && preprocess()? == preprocessed)
     })?;
     let mut prepared =
-        native::prepared(&build, if job.options.sanitize { &SANITIZER_SETTINGS } else { &[] });
+        native::prepared(&build, if job.sanitized { &SANITIZER_SETTINGS } else { &[] });
     if let Ok(cause) = fs::read_to_string(build.join(STATIC_FAILURE)) {
         prepared.notes.push(format!("the judge links with -static, which failed here: {cause}"));
     }
@@ -151,9 +188,10 @@ fn own_code(preprocessed: &str) -> String {
     lines.collect()
 }
 
-/// `-static` is one of the judge's flags. Neither macOS nor a sanitizer can do it.
+/// Neither macOS nor a sanitizer can do it.
 fn links_statically(job: &Job) -> bool {
-    cfg!(target_os = "linux") && job.options.flags.is_none() && !job.options.sanitize
+    let is_asked = job.judge().links_statically && job.options.flags.is_none();
+    is_asked && cfg!(target_os = "linux") && !job.sanitized
 }
 
 /// Threads crash in a static executable whose libraries were made for a glibc before 2.34.
@@ -182,7 +220,16 @@ fn link(
     let attempt = statically.then(|| job.run(&main.arg("-static"))).transpose()?;
     let is_static = attempt.as_ref().is_some_and(|output| output.succeeded);
     if !is_static {
-        job.compile(&main, object)?;
+        let output = job.run(&main)?;
+        if !output.succeeded
+            && job.judge().sanitizes
+            && SANITIZER_FILES.iter().any(|file| output.text.contains(file))
+        {
+            let advice = "install the compiler's sanitizer libraries, or do without them by --flags '-O2 -std=gnu++20'";
+            let (judge, library) = (job.judge().name, "AddressSanitizer");
+            return Err(ProgramError::MissingLibrary { judge, library, advice: advice.to_owned() });
+        }
+        job.require_success(&output, object)?;
     }
     if let Some(output) = attempt.filter(|_| !is_static) {
         let cause = output.text.lines().find(|line| !line.ends_with(':')).unwrap_or_default();

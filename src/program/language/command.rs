@@ -5,9 +5,9 @@ use std::env;
 use std::ffi::OsString;
 use std::path::{Component, Path, PathBuf};
 
-use super::definition::Allowance;
 use super::prepared::Prepared;
 use super::{java, javascript, python};
+use crate::online_judge::Allowance;
 use crate::program::error::{ProgramError, Result, TryingTo};
 use crate::program::options::Options;
 use crate::program::policy::Policy;
@@ -36,7 +36,8 @@ pub(super) fn prepare(
         "python" | "pypy" => Some(&python::PYTHON),
         _ => None,
     };
-    let limits = language.map_or(Allowance::NONE, |language| language.allowance).limits(options);
+    let limits =
+        super::limits(options, language.map_or(|_| Allowance::NONE, |known| known.allowance));
     match runtime {
         "java" => {
             let log = java::log_flags(&command, workspace)?;
@@ -72,7 +73,17 @@ pub(super) fn prepare(
         prepared.notes.push("flags apply only to source files, so they were ignored".to_owned());
     }
     let managed = language.is_some_and(|language| language.managed);
-    Ok((Policy { limits, managed, sanitized: false, alias: None }, prepared))
+    Ok((
+        Policy {
+            limits,
+            managed,
+            sanitized: false,
+            alias: None,
+            stack_mb: None,
+            is_function: false,
+        },
+        prepared,
+    ))
 }
 
 fn executable(name: &Path) -> Result<PathBuf> {

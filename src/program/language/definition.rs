@@ -2,8 +2,11 @@
 
 use std::time::Duration;
 
+use super::function::{Function, Style};
 use super::job::Job;
 use super::prepared::Prepared;
+use crate::grid::OnlineJudge;
+use crate::online_judge::{Allowance, Allowances};
 use crate::program::error::Result;
 use crate::program::options::Options;
 use crate::puzzles::Limits;
@@ -11,34 +14,28 @@ use crate::puzzles::Limits;
 pub(super) struct Language {
     pub name: &'static str,
     pub extensions: &'static [&'static str],
-    pub allowance: Allowance,
+    pub allowance: fn(&Allowances) -> Allowance,
     /// Whether its runtime collects garbage and compiles on threads of its own.
     pub managed: bool,
     pub can_sanitize: bool,
-    pub prepare: fn(&Job) -> Result<Prepared>,
+    /// `None` if no judge calls functions in it.
+    pub function_style: Option<Style>,
+    pub prepare: fn(&Job, Option<&Function>) -> Result<Prepared>,
 }
 
-/// A factor and an extra, on seconds and on megabytes.
-#[derive(Clone, Copy)]
-pub(super) struct Allowance {
-    pub time: (u32, u64),
-    pub memory: (u64, u64),
-}
-
-impl Allowance {
-    pub const NONE: Self = Self { time: (1, 0), memory: (1, 0) };
-    pub const SANITIZED: Self = Self { time: (5, 1), memory: (4, 256) };
-
-    pub fn limits(self, options: &Options) -> Limits {
-        let Limits { time, memory_mb, extra_time } = options.limits;
-        let (factor, extra) =
-            if extra_time || options.sanitize { self.time } else { Self::NONE.time };
-        let time = time.saturating_mul(factor).saturating_add(Duration::from_secs(extra));
-        let memory_mb = memory_mb.saturating_mul(self.memory.0).saturating_add(self.memory.1);
-        Limits {
-            time: options.time_limit.unwrap_or(time),
-            memory_mb: options.memory_limit_mb.unwrap_or(memory_mb),
-            extra_time,
-        }
+/// The limits in force for the language whose allowance this picks.
+pub(in crate::program) fn limits(options: &Options, pick: fn(&Allowances) -> Allowance) -> Limits {
+    // A puzzle's own programs may be slow in a slow language, whatever the judge allows.
+    let judge = if options.trusted { OnlineJudge::Baekjoon } else { options.limits.judge };
+    let allowance = pick(&judge.profile().allowances);
+    let Limits { time, memory_mb, extra_time, .. } = options.limits;
+    let (factor, extra) =
+        if extra_time || options.sanitize { allowance.time } else { Allowance::NONE.time };
+    let time = time.saturating_mul(factor).saturating_add(Duration::from_secs(extra));
+    let memory_mb = memory_mb.saturating_mul(allowance.memory.0).saturating_add(allowance.memory.1);
+    Limits {
+        time: options.time_limit.unwrap_or(time),
+        memory_mb: options.memory_limit_mb.unwrap_or(memory_mb),
+        ..options.limits
     }
 }

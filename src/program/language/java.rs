@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::definition::{Allowance, Language};
+use super::definition::Language;
+use super::function::java::Wrapped;
+use super::function::{self, Function};
 use super::java_outline::Outline;
 use super::job::Job;
 use super::prepared::Prepared;
@@ -14,15 +16,16 @@ use crate::program::error::{ProgramError, Result};
 use crate::program::input_file;
 use crate::program::lexer::{self, Comments, Token};
 use crate::program::process::CommandLine;
-use crate::program::resident::RunnerCommand;
+use crate::program::resident::{Isolation, RunnerCommand};
 use crate::program::tool::{self, Tool};
 
 pub(super) const JAVA: Language = Language {
     name: "Java",
     extensions: &["java"],
-    allowance: Allowance { time: (2, 1), memory: (2, 16) },
+    allowance: |all| all.java,
     managed: true,
     can_sanitize: false,
+    function_style: Some(function::java::STYLE),
     prepare,
 };
 
@@ -137,16 +140,27 @@ impl Jdk {
     }
 }
 
-fn prepare(job: &Job) -> Result<Prepared> {
+fn prepare(job: &Job, function: Option<&Function>) -> Result<Prepared> {
     let jdk = Jdk::find(job)?;
-    let code = decode(&job.bytes).into_owned();
+    let defines = job.judge().defines.iter().map(|name| format!("-D{name}=1"));
+    let flags = job.flags(&[vec!["-Dfile.encoding=UTF-8".to_owned()], defines.collect()].concat());
+    // A short trace keeps its first line in view.
+    let java = jdk.java.args([OUTPUT_TO_STDERR, "-XX:MaxJavaStackTraceDepth=12"]);
+    let java = java.args(memory_flags(job.limits.memory_mb, &flags)).args(&flags);
+    let java = java.args(log_flags(&jdk.java, job.workspace)?);
+    let Wrapped { code, companions, java } = match function {
+        Some(function) => function::java::wrap(job, function, &java)?,
+        None => Wrapped { code: decode(&job.bytes).into_owned(), companions: Vec::new(), java },
+    };
     let tokens = lexer::tokens(&code, Comments::Slashes);
     let outline = Outline::of(&tokens);
     let neighbours = mentioned_neighbours(job, &code);
 
-    let classes = job.cache.get(&jdk.key(&(&code, &neighbours)), |build| {
+    let classes = job.cache.get(&jdk.key(&(&code, &neighbours, &companions)), |build| {
         let source = job.stage(format!("source/{}.java", outline.file_stem()), &code)?;
-        let compiler = jdk.compiler_into(build).arg(&source);
+        let companions = companions.iter().map(|(name, code)| job.stage(name, code));
+        let companions = companions.collect::<Result<Vec<_>>>()?;
+        let compiler = jdk.compiler_into(build).arg(&source).args(companions);
         // Alone first, as on the judge: a neighbour's `Queue` would hide `java.util.Queue`.
         let mut output = job.run(&compiler)?;
         if !output.succeeded && !neighbours.is_empty() && output.text.contains("cannot find symbol")
@@ -158,18 +172,16 @@ fn prepare(job: &Job) -> Result<Prepared> {
         }
         job.require_success(&output, &source).map(|()| true)
     })?;
-    let main_class = outline.main_class().ok_or_else(|| ProgramError::Compile {
+    let caller = function.map(|_| function::java::MAIN_CLASS.to_owned());
+    let main_class = caller.or_else(|| outline.main_class(job.judge().main_class));
+    let main_class = main_class.ok_or_else(|| ProgramError::Compile {
         path: job.name.to_owned(),
         words: "no class has a `public static void main(String[] args)`".to_owned(),
     })?;
 
-    let flags = job.flags(&["-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1"]);
-    // A short trace keeps its first line in view.
-    let java = jdk.java.args([OUTPUT_TO_STDERR, "-XX:MaxJavaStackTraceDepth=12"]);
-    let java = java.args(memory_flags(job.limits.memory_mb, &flags)).args(&flags);
-    let java = java.args(log_flags(&jdk.java, job.workspace)?);
     let mut prepared = Prepared::new(java.arg("-cp").arg(&classes).arg(&main_class));
     prepared.sets_own_stack = true;
+    prepared.copy = function.map(|_| format!("{}.java", outline.file_stem()).into());
     prepared.input_file = input_file::find(&tokens);
     if !job.options.fresh {
         match build_runner(job, &jdk) {
@@ -181,7 +193,8 @@ fn prepare(job: &Job) -> Result<Prepared> {
                     .arg("gridiff.Runner")
                     .arg(classes)
                     .arg(main_class);
-                prepared.runner = Some(RunnerCommand { line: command, forks: false });
+                prepared.runner =
+                    Some(RunnerCommand { line: command, isolation: Isolation::Reload });
             }
             Err(ProgramError::Compile { .. }) => {
                 prepared.why_no_runner =

@@ -54,13 +54,18 @@ impl<'a> Outline<'a> {
         self.public_type.or(self.top_level_types.first().copied()).unwrap_or("Main")
     }
 
-    /// The class to start: `Main` as on the judge, or else the public one, or else the first.
-    pub fn main_class(&self) -> Option<String> {
+    /// The class to start: the judge's, or else the public one, or else the first.
+    pub fn main_class(&self, judges: &str) -> Option<String> {
         let named = |name: &str| self.mains.iter().find(|class| *class == name);
-        let class = named("Main").or_else(|| named(self.public_type?)).or(self.mains.first())?;
+        let class = named(judges).or_else(|| named(self.public_type?)).or(self.mains.first())?;
         // A `main` outside any class is in one that is named after the file.
         let class = if class.is_empty() { self.file_stem() } else { class };
-        Some([self.package.as_slice(), &[class]].concat().join("."))
+        Some(self.qualified(class))
+    }
+
+    /// The class with the source's package before it.
+    pub fn qualified(&self, class: &str) -> String {
+        [self.package.as_slice(), &[class]].concat().join(".")
     }
 }
 
@@ -71,7 +76,7 @@ mod tests {
 
     fn names(code: &str) -> (String, Option<String>) {
         let outline = Outline::of(&tokens(code, Comments::Slashes));
-        (outline.file_stem().to_owned(), outline.main_class())
+        (outline.file_stem().to_owned(), outline.main_class("Main"))
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! Prepares a JavaScript source to run under Node.js.
 
-use super::definition::{Allowance, Language};
+use super::definition::Language;
+use super::function::{self, Function};
 use super::job::Job;
 use super::prepared::Prepared;
 use crate::encoding::decode;
@@ -9,15 +10,16 @@ use crate::program::input_file;
 use crate::program::lexer::Token::{self, Mark, Quoted, Word};
 use crate::program::lexer::{self, Comments};
 use crate::program::process::{CommandLine, stack_bytes};
-use crate::program::resident::RunnerCommand;
+use crate::program::resident::{Isolation, RunnerCommand};
 use crate::program::tool::{self, Tool};
 
 pub(super) const JAVASCRIPT: Language = Language {
     name: "JavaScript",
     extensions: &["js", "cjs", "mjs"],
-    allowance: Allowance { time: (3, 2), memory: (2, 0) },
+    allowance: |all| all.javascript,
     managed: true,
     can_sanitize: false,
+    function_style: Some(function::javascript::STYLE),
     prepare,
 };
 
@@ -39,7 +41,7 @@ pub(super) fn memory_flags(memory_mb: u64) -> Vec<String> {
     ]
 }
 
-fn prepare(job: &Job) -> Result<Prepared> {
+fn prepare(job: &Job, function: Option<&Function>) -> Result<Prepared> {
     let found = NODE.find()?;
     // A version manager's shim is slow, and chooses by the working directory.
     let answer =
@@ -47,32 +49,42 @@ fn prepare(job: &Job) -> Result<Prepared> {
     let node = tool::property(&answer, "executable")
         .and_then(tool::locate)
         .map_or(found, CommandLine::new);
-    let node = node.args(memory_flags(job.limits.memory_mb)).args(job.flags(&[]));
+    let flags = job.flags(job.judge().node_flags);
+    let node = node.args(memory_flags(job.limits.memory_mb)).args(&flags);
 
-    let code = decode(&job.bytes).into_owned();
+    let code = match function {
+        Some(function) => function::javascript::source(job, function),
+        None => decode(&job.bytes).into_owned(),
+    };
     let tokens = lexer::tokens(&code, Comments::Slashes);
     let is_module =
         job.path.extension().is_some_and(|extension| extension == "mjs") || has_import(&tokens);
     let has_neighbours = loads_neighbours(&tokens);
     // A copy runs where it can, out of reach of a `package.json` that the judge would not have.
     let source = match (has_neighbours, is_module) {
-        (true, _) => job.path.clone(),
-        (false, true) => job.stage("source/main.mjs", &code)?,
-        (false, false) => job.stage("source/main.cjs", &code)?,
+        (true, _) if function.is_none() => job.path.clone(),
+        (false, true) if function.is_none() => job.stage("source/main.mjs", &code)?,
+        _ => job.stage("source/main.cjs", &code)?,
     };
     // With the stack size left alone, since a compiler is not given the large stack.
     job.compile(
-        &CommandLine::new(&node.program).args(job.flags(&[])).arg("--check").arg(&source),
+        &CommandLine::new(&node.program).args(&flags).arg("--check").arg(&source),
         &source,
     )?;
 
+    if let Some(function) = function {
+        return function::javascript::prepared(job, function, &node, &tokens, &source);
+    }
     let mut prepared = Prepared::new(node.arg(&source));
     if is_module || has_neighbours {
         prepared.why_no_runner =
             Some("the resident runner takes only one CommonJS file".to_owned());
     } else {
         let runner = job.stage("runner/context.cjs", RUNNER_SOURCE)?;
-        prepared.runner = Some(RunnerCommand { line: node.arg(runner).arg(&source), forks: false });
+        prepared.runner = Some(RunnerCommand {
+            line: node.arg(runner).arg(&source),
+            isolation: Isolation::Reload,
+        });
     }
     prepared.input_file = input_file::find(&tokens);
     prepared.copy = Some(source);

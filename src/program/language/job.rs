@@ -3,8 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::online_judge::Profile;
 use crate::program::cache::Cache;
 use crate::program::error::{ProgramError, Result, TryingTo};
+use crate::program::libraries;
 use crate::program::options::Options;
 use crate::program::process::CommandLine;
 use crate::program::tool::{self, Output};
@@ -17,12 +19,17 @@ pub(super) struct Job<'a> {
     pub bytes: Vec<u8>,
     pub options: &'a Options,
     pub limits: Limits,
+    pub sanitized: bool,
     pub workspace: &'a Path,
     pub cache: Cache<'a>,
 }
 
 impl Job<'_> {
-    pub fn flags(&self, judges: &[&str]) -> Vec<String> {
+    pub fn judge(&self) -> &'static Profile {
+        self.options.judge()
+    }
+
+    pub fn flags(&self, judges: &[impl ToString]) -> Vec<String> {
         self.options
             .flags
             .clone()
@@ -55,6 +62,7 @@ impl Job<'_> {
         if output.succeeded {
             return Ok(());
         }
+        libraries::require_installed(self.judge(), &output.text)?;
         let words =
             output.excerpt().replace(&*source.to_string_lossy(), &self.name.to_string_lossy());
         Err(ProgramError::Compile { path: self.name.to_owned(), words })

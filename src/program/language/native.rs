@@ -6,7 +6,7 @@ use super::job::Job;
 use super::prepared::Prepared;
 use crate::program::error::Result;
 use crate::program::process::CommandLine;
-use crate::program::resident::RunnerCommand;
+use crate::program::resident::{Isolation, RunnerCommand};
 
 pub(super) const RUNNER_SOURCE: &str = include_str!("../runner/fork.c");
 pub(super) const EXECUTABLE: &str = "main";
@@ -35,7 +35,8 @@ pub(super) fn prepared(build: &Path, environment: &[(&'static str, &str)]) -> Pr
     let mut prepared = Prepared::new(command(EXECUTABLE));
     prepared.sets_own_stack = STACK_FLAG.is_some();
     if build.join(RESIDENT).exists() {
-        prepared.runner = Some(RunnerCommand { line: command(RESIDENT), forks: true });
+        prepared.runner =
+            Some(RunnerCommand { line: command(RESIDENT), isolation: Isolation::Fork });
     } else {
         prepared.why_no_runner = Some("the resident runner could not be linked in".to_owned());
     }

@@ -10,6 +10,10 @@ pub(in crate::program) struct Prepared {
     pub language: &'static str,
     pub fresh: CommandLine,
     pub runner: Option<RunnerCommand>,
+    /// The runner that keeps a function's state from call to call, where the judge does.
+    pub keeper: Option<RunnerCommand>,
+    /// The user's file, if it holds a function and not a whole program.
+    pub function: Option<PathBuf>,
     pub why_no_runner: Option<String>,
     pub notes: Vec<String>,
     pub input_file: Option<String>,
@@ -17,7 +21,7 @@ pub(in crate::program) struct Prepared {
     pub sets_own_stack: bool,
     /// The user's files that every scratch directory links to.
     pub links: Vec<PathBuf>,
-    /// The copy of the source that runs in its place.
+    /// What the messages of a run call the source, where that is not the user's file.
     pub(super) copy: Option<PathBuf>,
 }
 
@@ -27,6 +31,8 @@ impl Prepared {
             language: "command",
             fresh,
             runner: None,
+            keeper: None,
+            function: None,
             why_no_runner: None,
             notes: Vec::new(),
             input_file: None,

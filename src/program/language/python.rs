@@ -6,7 +6,9 @@ use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use super::definition::{Allowance, Language};
+use super::definition::Language;
+use super::function::python::Wrapped;
+use super::function::{self, Function};
 use super::job::Job;
 use super::prepared::Prepared;
 use crate::encoding::decode;
@@ -14,15 +16,16 @@ use crate::program::error::Result;
 use crate::program::input_file;
 use crate::program::lexer::{self, Comments};
 use crate::program::process::CommandLine;
-use crate::program::resident::RunnerCommand;
+use crate::program::resident::{Isolation, RunnerCommand};
 use crate::program::tool::{self, Tool};
 
 pub(super) const PYTHON: Language = Language {
     name: "Python",
     extensions: &["py"],
-    allowance: Allowance { time: (3, 2), memory: (2, 32) },
+    allowance: |all| all.python,
     managed: false,
     can_sanitize: false,
+    function_style: Some(function::python::STYLE),
     prepare,
 };
 
@@ -37,14 +40,14 @@ const PYPY: Tool = Tool { variable: "PYPY", names: &["pypy3"], install: "PyPy 3"
 const RUNNER_SOURCE: &str = include_str!("../runner/fork.py");
 /// Standard modules whose import neither reads nor writes, so that it can be done once for all runs.
 const PLAIN_MODULES: &str = "__future__ array atexit bisect collections copy dataclasses decimal enum \
-    fractions functools heapq io itertools math operator os pprint queue random re string sys \
-    threading time typing";
+    fractions functools heapq io itertools json math operator os pprint queue random re \
+    datetime statistics string sys threading time typing";
 /// Without `site` and `PYTHONPATH`, modules are searched for in the standard library alone.
 const SAY_PATHS: &str = "import sys; print('executable = ' + sys.executable); \
     print('library = ' + ':'.join(filter(None, sys.path)))";
 const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
-fn prepare(job: &Job) -> Result<Prepared> {
+fn prepare(job: &Job, function: Option<&Function>) -> Result<Prepared> {
     let code = decode(&job.bytes);
     // A copy runs, so that a file called `queue.py` does not hide the standard module from itself.
     let source = job.stage(
@@ -53,7 +56,7 @@ fn prepare(job: &Job) -> Result<Prepared> {
     )?;
 
     let Installation { interpreter, library } = real_interpreter(job)?;
-    let mut python = interpreter.args(job.flags(&[]));
+    let mut python = interpreter.args(job.options.flags.iter().flatten());
     if let Some(path) = library.ahead_of_pythonpath() {
         python = python.env("PYTHONPATH", path);
     }
@@ -69,11 +72,16 @@ fn prepare(job: &Job) -> Result<Prepared> {
 
     let mut left_out = BTreeSet::new();
     link_imported_neighbours(job, &library, &code, &source, &mut left_out);
-    let mut prepared = Prepared::new(python.arg(&source));
+    let Wrapped { python, caller, imports, note } = match function {
+        Some(function) => function::python::wrap(job, function, &python, &code, &source)?,
+        None => Wrapped { python, caller: source.clone(), imports: String::new(), note: None },
+    };
+    let mut prepared = Prepared::new(python.arg(&caller));
+    prepared.notes.extend(note);
     prepared.notes.extend(left_out.iter().map(|name| {
         format!("{name} beside the source was not used: it would hide a standard module")
     }));
-    prepared.runner = Some(runner(job, &python, &code, &source)?);
+    prepared.runner = Some(runner(job, &python, &(imports + &code), &caller)?);
     prepared.input_file = input_file::find(&lexer::tokens(&code, Comments::Hash));
     prepared.copy = Some(source);
     Ok(prepared)
@@ -85,7 +93,7 @@ fn runner(job: &Job, python: &CommandLine, code: &str, source: &Path) -> Result<
     // Site packages can double the cost of a fork, so they are left out where none is imported.
     let python = python.args(others.is_empty().then_some("-S"));
     let command = python.arg(job.stage("runner/fork.py", RUNNER_SOURCE)?).arg(source).args(plain);
-    Ok(RunnerCommand { line: command, forks: true })
+    Ok(RunnerCommand { line: command, isolation: Isolation::Fork })
 }
 
 fn real_interpreter(job: &Job) -> Result<Installation> {

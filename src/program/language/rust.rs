@@ -1,14 +1,17 @@
 //! Builds Rust.
 
+use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
 use super::c::C_COMPILER;
-use super::definition::{Allowance, Language};
+use super::definition::Language;
+use super::function::{self, Function};
 use super::job::Job;
 use super::native;
 use super::prepared::Prepared;
 use crate::encoding::decode;
+use crate::online_judge::Allowance;
 use crate::program::cache::Key;
 use crate::program::error::{Result, TryingTo};
 use crate::program::input_file;
@@ -19,20 +22,23 @@ use crate::program::tool::{self, Tool};
 pub(super) const RUST: Language = Language {
     name: "Rust",
     extensions: &["rs"],
-    allowance: Allowance::NONE,
+    allowance: |_| Allowance::NONE,
     managed: false,
     can_sanitize: false,
+    function_style: Some(function::rust::STYLE),
     prepare,
 };
 
 const RUSTC: Tool = Tool { variable: "RUSTC", names: &["rustc"], install: "Rust (with rustup)" };
 
-fn prepare(job: &Job) -> Result<Prepared> {
+fn prepare(job: &Job, function: Option<&Function>) -> Result<Prepared> {
     let rustc = RUSTC.find()?;
     let version = tool::ask(&rustc.arg("-vV"), job.workspace)?;
-    let flags = job.flags(&["--edition=2021", "-O"]);
+    let flags = job.flags(job.judge().rust_flags);
     let code = decode(&job.bytes).into_owned();
-    let source = if str::from_utf8(&job.bytes).is_ok() {
+    let source = if let Some(function) = function {
+        job.stage("source/main.rs", function::rust::source(job, function)?)?
+    } else if str::from_utf8(&job.bytes).is_ok() {
         job.path.clone()
     } else {
         job.stage("source/main.rs", &code)?
@@ -40,6 +46,10 @@ fn prepare(job: &Job) -> Result<Prepared> {
     // The file's own name need not be a valid name for a crate.
     let compiler =
         rustc.args(&flags).args(["--crate-name", "main", "--cap-lints", "allow"]).arg(&source);
+    // A build outlives the copy that it was made from, so its panics name the user's file.
+    let mut remapping = OsString::from("--remap-path-prefix=");
+    remapping.extend([source.as_os_str(), "=".as_ref(), job.path.as_os_str()]);
+    let named = compiler.arg(remapping);
 
     let current_key = || {
         let ingredients = ingredients(job, &compiler, &source)?;
@@ -54,7 +64,7 @@ fn prepare(job: &Job) -> Result<Prepared> {
     };
     let key = current_key()?;
     let build = job.cache.get(&key, |build| {
-        let compiler = compiler.args(native::STACK_FLAG.map(|flag| format!("-Clink-arg={flag}")));
+        let compiler = named.args(native::STACK_FLAG.map(|flag| format!("-Clink-arg={flag}")));
         let compiler =
             compiler.arg("-Cstrip=debuginfo").arg("-o").arg(build.join(native::EXECUTABLE));
         if !compile_with_runner(job, &compiler, &source, build)? {
@@ -66,7 +76,6 @@ fn prepare(job: &Job) -> Result<Prepared> {
     })?;
     let mut prepared = native::prepared(&build, &[]);
     prepared.input_file = input_file::find(&lexer::tokens(&code, Comments::Slashes));
-    prepared.copy = Some(source);
     Ok(prepared)
 }
 

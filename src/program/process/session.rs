@@ -32,6 +32,8 @@ pub(in crate::program) enum Role<'a> {
         input: &'a File,
         kernel_limits: KernelLimits,
         control: Option<[RawFd; 2]>,
+        /// Then both of its outputs count as standard error, and its answers have a pipe of their own.
+        is_function: bool,
     },
 }
 
@@ -76,19 +78,25 @@ impl Session {
                 command
                     .env("TMPDIR", temporary)
                     .stdin(Stdio::null())
+                    .stdout(their_stdout.try_clone()?)
                     .stderr(their_stdout.try_clone()?);
-                system::isolate(&mut command, lifeline_fd, None, None);
+                system::isolate(&mut command, lifeline_fd, None, Vec::new());
             }
-            Role::Program { scratch, input, kernel_limits, control } => {
+            Role::Program { scratch, input, kernel_limits, control, is_function } => {
                 command.current_dir(scratch).env("PWD", scratch).env("TMPDIR", scratch);
-                command.stdin(input.try_clone()?).stderr(their_stderr);
+                let printed =
+                    if is_function { &their_stderr } else { &their_stdout }.try_clone()?;
+                command.stdin(input.try_clone()?).stdout(printed).stderr(their_stderr);
+                let answers = is_function.then(|| their_stdout.as_raw_fd());
+                command.envs(answers.map(|fd| ("GRIDIFF_ANSWERS", fd.to_string())));
                 if let Some([requests, replies]) = control {
                     command.env("GRIDIFF_CONTROL", format!("{requests} {replies} {lifeline_fd}"));
                 }
-                system::isolate(&mut command, lifeline_fd, Some(kernel_limits), control);
+                let pipes = control.into_iter().flatten().chain(answers).collect();
+                system::isolate(&mut command, lifeline_fd, Some(kernel_limits), pipes);
             }
         }
-        let leader = orphans::spawn_leader(command.stdout(their_stdout))?;
+        let leader = orphans::spawn_leader(&mut command)?;
         Ok(Self { leader, stdout, stderr, _lifeline: lifeline, ended: false })
     }
 

@@ -33,7 +33,7 @@ fn at_most_hard_limit(resource: Resource, wanted: u64) -> u64 {
     getrlimit(resource).maximum.map_or(wanted, |hard| hard.min(wanted))
 }
 
-/// Makes the command start a session of its own, with these limits and the `control` pipes open.
+/// Makes the command start a session of its own, with these limits and `pipes` open.
 ///
 /// `lifeline` is the reading end of a pipe that only gridiff can write to. Linux kills the command's
 /// process group when that pipe closes, as it does however gridiff ends.
@@ -41,11 +41,11 @@ pub(super) fn isolate(
     command: &mut Command,
     lifeline: RawFd,
     limits: Option<KernelLimits>,
-    control: Option<[RawFd; 2]>,
+    pipes: Vec<RawFd>,
 ) {
     let in_child = move || {
         setsid()?;
-        for fd in control.into_iter().flatten().chain([lifeline]) {
+        for fd in pipes.iter().copied().chain([lifeline]) {
             // SAFETY: the caller keeps these open until the child has started.
             fcntl_setfd(unsafe { BorrowedFd::borrow_raw(fd) }, FdFlags::empty())?;
         }

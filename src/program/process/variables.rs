@@ -47,7 +47,7 @@ const COMPILERS: &str = "CCC_OVERRIDE_OPTIONS DEPENDENCIES_OUTPUT GCC_COMPARE_DE
     RUSTC_BOOTSTRAP RUSTC_LOG RUST_BACKTRACE RUST_LIB_BACKTRACE RUST_MIN_STACK";
 
 /// What makes an executable with a runner in it serve.
-const OWN: &str = "GRIDIFF_CONTROL";
+const OWN: &str = "GRIDIFF_CONTROL GRIDIFF_KEEP";
 
 /// Those of gridiff's variables that change what a runtime does, and that the judge does not set.
 pub(super) static UNWANTED: LazyLock<Vec<&str>> = LazyLock::new(|| {

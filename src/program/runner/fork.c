@@ -78,7 +78,8 @@ static void warm_up(void) {}
 /* 101 is the earliest priority that is not reserved: the program's constructors come later. */
 __attribute__((constructor(101))) static void serve(void) {
     char *control = getenv("GRIDIFF_CONTROL");
-    if (!control) return;
+    /* With GRIDIFF_KEEP, the caller of a function serves instead. */
+    if (!control || getenv("GRIDIFF_KEEP")) return;
     int requests = (int)strtol(control, &control, 10);
     int replies = (int)strtol(control, &control, 10);
     int lifeline = (int)strtol(control, NULL, 10);

@@ -2,8 +2,10 @@
 
 mod accidents;
 mod command;
+mod functions;
 mod java;
 mod javascript;
+mod judges;
 mod lifetime;
 mod native;
 mod python;
