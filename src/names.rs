@@ -5,6 +5,20 @@
 #[error("{0}")]
 pub struct UnknownName(String);
 
+impl UnknownName {
+    pub(crate) fn ambiguous<'a>(
+        kind: &str,
+        wanted: &str,
+        fitting: impl Iterator<Item = &'a str>,
+    ) -> Self {
+        let fitting = fitting.collect::<Vec<_>>().join(", ");
+        Self(format!(
+            "more than one {kind} goes by `{}`; choose one of {fitting}",
+            wanted.escape_debug()
+        ))
+    }
+}
+
 /// Below this similarity a suggestion misleads more than it helps.
 const SIMILAR: f64 = 0.7;
 const MOST_LISTED: usize = 25;

@@ -28,6 +28,13 @@ pub(crate) fn list(items: &[String]) -> String {
     }
 }
 
+/// The text with `an` for `a` wherever a vowel follows, since a puzzle's own nouns are put into it.
+pub(crate) fn with_articles(text: &str) -> String {
+    "aeiou".chars().fold(text.to_owned(), |text, vowel| {
+        text.replace(&format!(" a {vowel}"), &format!(" an {vowel}"))
+    })
+}
+
 /// Counted from 1, as people do.
 pub(crate) fn place((row, col): Position) -> String {
     format!("row {}, column {}", row + 1, col + 1)

@@ -25,9 +25,16 @@ impl Subject for Function<'_> {
     }
 
     fn attempt(&self, grid: &Grid, _: Pace) -> Result<Option<Trial<Outcome>>> {
-        let expected = self.puzzle.answer(self.puzzle.solve(grid));
-        let run = Outcome::of(|| (self.solve)(grid));
-        let got = run.answer().map(|number| self.puzzle.answer(number));
+        let expected = self.puzzle.gist(grid, |case| self.puzzle.solve(case));
+        let outcomes: Vec<_> =
+            grid.cases().map(|case| Outcome::of(|| (self.solve)(case))).collect();
+        let numbers: Option<Vec<_>> = outcomes.iter().map(Outcome::answer).collect();
+        let got = numbers.map(|numbers| self.puzzle.output.gist(numbers.into_iter()));
+        // A panic, or else the last case's answer.
+        let run = outcomes
+            .into_iter()
+            .max_by_key(|outcome| outcome.answer().is_none())
+            .expect("an input has a case");
         let verdict = match &got {
             Some(got) if *got == expected => Verdict::Passed,
             Some(_) => Verdict::WrongAnswer,

@@ -191,11 +191,11 @@ impl<R: Ending> State<'_, R> {
             return None;
         }
         let (stage, grid) = self.plan.next()?;
-        if stage == Stage::Extreme && grid.cells().len() > LARGE {
+        if stage == Stage::Extreme && grid.total_cells() > LARGE {
             self.last_extreme = Some(Instant::now());
         }
         self.done.push(None);
-        let fresh = stage == Stage::Extreme || grid.cells().len() > LARGE;
+        let fresh = stage == Stage::Extreme || grid.total_cells() > LARGE;
         let spot_check = self
             .spot_checks
             .as_mut()

@@ -17,8 +17,8 @@ use crate::shrink::{Effort, Minimality, shrink};
 const SHRINKING_TIME: Duration = Duration::from_secs(8);
 /// Where the user counts cases and not seconds, the clock should seldom be what ends the shrinking.
 const COUNTED_SHRINKING_TIME: Duration = Duration::from_secs(40);
-/// For running the smaller grids again in fresh processes: a few hundred starts of a JVM.
-const PROOF_TIME: Duration = Duration::from_mins(1);
+/// For running the smaller grids again in fresh processes. Counted cases allow a few hundred starts of a JVM.
+const PROOF_TIME: Duration = Duration::from_secs(10);
 const COUNTED_PROOF_TIME: Duration = Duration::from_mins(3);
 
 /// A confirmed failure, and all that is known of it.
@@ -76,7 +76,7 @@ impl<'a, S: Subject> Investigation<'a, S> {
     ) -> Result<Option<Smallest<S::Run>>> {
         let subject = self.subject;
         let (hangs, small) =
-            (failure.verdict == Verdict::TimeLimit, failure.grid.cells().len() <= LARGE);
+            (failure.verdict == Verdict::TimeLimit, failure.grid.total_cells() <= LARGE);
         if let Some(runner) = subject.runner().filter(|_| small && !hangs)
             && !subject
                 .attempt(&failure.grid, Pace::Quick)?
@@ -103,7 +103,7 @@ impl<'a, S: Subject> Investigation<'a, S> {
             ) {
                 Ok(Some(smallest)) => Ok(Some((smallest, minimality, false))),
                 Ok(None) | Err(Error::Interrupted) => {
-                    let cleared = trial.grid.cells().len() - 1;
+                    let cleared = trial.grid.total_cells() - 1;
                     Ok(Some((trial, Minimality::Local { cleared }, true)))
                 }
                 Err(error) => Err(error),
@@ -120,8 +120,8 @@ impl<'a, S: Subject> Investigation<'a, S> {
             self.corpus.iter().filter(|case| case.origin == Origin::Smallest && !case.is_large());
         let mut starts = self.evidence.small_failures(failure);
         starts.extend(minima.flat_map(|case| images(puzzle, &case.grid(puzzle.format()))));
-        starts.retain(|grid| grid.cells().len() < failure.grid.cells().len());
-        starts.sort_by_key(|grid| grid.cells().len());
+        starts.retain(|grid| grid.total_cells() < failure.grid.total_cells());
+        starts.sort_by_key(Grid::total_cells);
         starts
     }
 
@@ -168,7 +168,7 @@ impl<'a, S: Subject> Investigation<'a, S> {
         time: Duration,
     ) -> Result<Option<Trial<S::Run>>> {
         let subject = self.subject;
-        let grids = grids_below(subject.puzzle().format(), failure.grid.cells().len());
+        let grids = grids_below(subject.puzzle().format(), failure.grid.total_cells());
         let (started, mut done) = (Instant::now(), 0);
         for batch in grids.chunks(rayon::current_num_threads() * 8) {
             let trials = batch.par_iter().map(|grid| subject.attempt(grid, Pace::Fresh));

@@ -31,7 +31,7 @@ impl SpotChecks {
     /// Takes the next grid for the runner. Now and then gives back a recent one, of the kind that
     /// has been checked least.
     pub fn after(&mut self, stage: Stage, grid: &Grid) -> Option<Grid> {
-        let kind = (stage, grid.rows().min(grid.cols()) == 1, grid.cells().len() <= SMALL_CELLS);
+        let kind = (stage, grid.rows().min(grid.cols()) == 1, grid.total_cells() <= SMALL_CELLS);
         self.candidates.entry(kind).or_insert_with(|| grid.clone());
         self.since_last += 1;
         if self.since_last < self.gap {

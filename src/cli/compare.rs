@@ -5,8 +5,10 @@ use std::path::Path;
 use serde_json::json;
 
 use super::console::Console;
+use super::exit::Exit;
+use super::signals::catch_interrupts;
 use super::simple::admitted;
-use super::{Exit, args, catch_interrupts, inspect};
+use super::{args, inspect};
 use crate::campaign::comparison::{Comparison, Finding, Scope, Shard};
 use crate::campaign::tally::Panel;
 use crate::error::{Error, Result};
@@ -29,11 +31,15 @@ fn built_in(name: &Path) -> Result<&'static Puzzle> {
 
 pub(super) fn compare(args: &args::Compare, console: &Console) -> Result<Exit> {
     let puzzles = match &args.puzzle {
-        Some(name) => std::slice::from_ref(built_in(name)?),
-        None => Puzzle::built_in(),
+        Some(name) => vec![built_in(name)?],
+        None if args.all => Puzzle::catalogue().collect(),
+        None => Puzzle::built_in().iter().collect(),
     };
-    let panels = panels(puzzles, &args.comparing)?;
-    let scope = Scope::Random { seed: args.seed.or_fresh(console), cases: args.cases };
+    let (panels, seed) = (panels(&puzzles, &args.comparing)?, args.seed.or_fresh(console));
+    let scope = |puzzle: &Puzzle| {
+        let usual = if puzzle.has_stored_corpus() { 100_000 } else { 2_000 };
+        Scope::Random { seed, cases: args.cases.unwrap_or(usual) }
+    };
     run(panels, &scope, &args.comparing, console)
 }
 
@@ -47,32 +53,41 @@ pub(super) fn verify(args: &args::Verify, console: &Console) -> Result<Exit> {
         return Err(Error::input(format!("no valid grid has {most} cells or fewer")));
     }
     let scope = Scope::every(format, sizes, shard)?;
-    run(panels(std::slice::from_ref(puzzle), &args.comparing)?, &scope, &args.comparing, console)
+    run(panels(&[puzzle], &args.comparing)?, &|_| scope.clone(), &args.comparing, console)
 }
 
 /// One for each puzzle that has any of the named solvers.
-fn panels(puzzles: &'static [Puzzle], args: &args::Comparing) -> Result<Vec<Panel<'static>>> {
+fn panels(puzzles: &[&'static Puzzle], args: &args::Comparing) -> Result<Vec<Panel<'static>>> {
     for name in &args.solver {
-        let solvers = puzzles.iter().flat_map(Puzzle::solvers);
+        let solvers =
+            puzzles.iter().flat_map(|puzzle| puzzle.solvers().iter().chain(puzzle.derived()));
         find_named("solver", name, solvers, |solver| solver.name()).map_err(Error::input)?;
     }
     let all = args.solver.is_empty();
     let wanted = |solver: &Solver| all || args.solver.iter().any(|name| name == solver.name());
-    let concerned = puzzles.iter().filter(|puzzle| puzzle.solvers().iter().any(wanted));
-    Ok(concerned.map(|puzzle| Panel::new(puzzle, wanted, all || args.oracles)).collect())
+    let panel = |&puzzle: &&'static Puzzle| {
+        let mut panel = Panel::new(puzzle, wanted, all || args.oracles);
+        // A derived mistake takes part only when it is named.
+        panel.solvers.extend(
+            (!all).then(|| puzzle.derived()).into_iter().flatten().filter(|solver| wanted(solver)),
+        );
+        panel.solvers.iter().any(|solver| wanted(solver)).then_some(panel)
+    };
+    Ok(puzzles.iter().filter_map(panel).collect())
 }
 
 fn run(
     panels: Vec<Panel<'static>>,
-    scope: &Scope,
+    scope: &dyn Fn(&Puzzle) -> Scope,
     args: &args::Comparing,
     console: &Console,
 ) -> Result<Exit> {
     catch_interrupts()?;
     let mut comparisons = Vec::new();
     for panel in panels.into_iter().take_while(|_| !crate::interrupt::requested()) {
+        let scope = scope(panel.puzzle);
         let bar = console.progress(panel.puzzle.name(), Some(scope.grids()));
-        let comparison = Comparison::run(panel, scope.clone(), &|done| bar.inc(done));
+        let comparison = Comparison::run(panel, scope, &|done| bar.inc(done));
         drop(bar);
         let gap = if comparisons.is_empty() { "" } else { "\n" };
         console.text(|style| format!("{gap}{}", summary(&comparison, style)))?;

@@ -7,7 +7,9 @@ use serde_json::json;
 
 use super::args::{Action, Add, CorpusDir, Which};
 use super::console::Console;
-use super::{Exit, args, catch_interrupts, export, input};
+use super::exit::Exit;
+use super::signals::catch_interrupts;
+use super::{args, export, input};
 use crate::corpus::check::{
     check_cases, check_folder, other_corpora, strays_in_root, wrong_answers,
 };

@@ -4,7 +4,8 @@ use serde_json::json;
 
 use super::args::{CorpusDir, Export, ExportFormat};
 use super::console::{Console, path_word};
-use super::{Exit, catch_interrupts};
+use super::exit::Exit;
+use super::signals::catch_interrupts;
 use crate::campaign::submission::Submission;
 use crate::campaign::submission::suite;
 use crate::corpus::choose::{all_extremes, choose};

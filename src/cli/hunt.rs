@@ -2,9 +2,11 @@
 
 use serde_json::{Value, json};
 
+use super::args;
 use super::console::Console;
+use super::exit::Exit;
 use super::programs::{Saved, pass_on_notes};
-use super::{Exit, args, catch_interrupts};
+use super::signals::catch_interrupts;
 use crate::campaign::hunt::hunt;
 use crate::campaign::submission::{Submission, name_of};
 use crate::corpus::{Case, Origin, choose};

@@ -4,10 +4,12 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
+use super::args;
 use super::console::{Console, command_line, path_word};
+use super::exit::Exit;
 use super::input::{self, Given};
 use super::programs::pass_on_notes;
-use super::{Exit, args, catch_interrupts};
+use super::signals::catch_interrupts;
 use crate::campaign::comparison::{Finding, FindingKind};
 use crate::campaign::investigate::Investigation;
 use crate::campaign::submission::Submission;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::args::{Running, Searching, Suspect};
+use super::args::{Running, Searching, Seed, Suspect};
 use super::console::{Console, command_line, path_word};
 use crate::campaign::hunt::Budget;
 use crate::campaign::investigate::Failure;
@@ -19,6 +19,17 @@ use crate::report::text::safe;
 use crate::report::{hunt as report, json};
 
 const USUAL_BUDGET: Duration = Duration::from_secs(10);
+
+impl Seed {
+    pub(super) fn or_fresh(&self, console: &Console) -> u64 {
+        self.seed.unwrap_or_else(|| {
+            // Short enough to type, and exact in any JSON reader.
+            let seed = rand::random::<u32>().into();
+            console.note(&format!("seed {seed}"));
+            seed
+        })
+    }
+}
 
 impl Searching {
     pub(super) fn budget(&self) -> Budget {

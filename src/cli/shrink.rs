@@ -5,9 +5,11 @@ use std::path::Path;
 use serde_json::json;
 
 use super::console::Console;
+use super::exit::Exit;
 use super::input::{self, Given, Input};
 use super::programs::{Saved, pass_on_notes};
-use super::{Exit, args, catch_interrupts, inspect};
+use super::signals::catch_interrupts;
+use super::{args, inspect};
 use crate::campaign::comparison::{Finding, FindingKind};
 use crate::campaign::investigate::Investigation;
 use crate::campaign::submission::Submission;
@@ -85,7 +87,7 @@ fn for_solver(
     let command = inspect::command_for(puzzle, &finding, args.out.as_deref())?;
     console.text(|style| {
         let (grid, minimality) = (&finding.smallest.grid, finding.smallest.minimality);
-        let cells = count(grid.cells().len(), "cell");
+        let cells = count(grid.total_cells(), "cell");
         let heading = style
             .wrap(&format!("Shrunk from {before} to {} ({cells}; {minimality}):", grid.size()), 0);
         let drawing = terminal::finding(&comparison::inspection(puzzle, &finding), style);

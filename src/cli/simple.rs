@@ -3,23 +3,18 @@
 use clap::CommandFactory;
 use serde_json::json;
 
+use super::args;
 use super::console::{Console, command_line, inert, path_word};
+use super::exit::Exit;
 use super::input::{self, Given};
-use super::{Exit, args, catch_interrupts};
+use super::signals::catch_interrupts;
 use crate::error::{Error, Result};
 use crate::generate::{Family, random_for};
 use crate::grid::{Format, Size};
 use crate::judge::starter;
 use crate::puzzles::Solver;
 use crate::report::text::safe;
-use crate::report::{json, listing};
 use crate::staging;
-
-pub(super) fn list(console: &Console) -> Result<Exit> {
-    console.text(listing::puzzles)?;
-    console.json(json::list)?;
-    Ok(Exit::Clean)
-}
 
 pub(super) fn solve(args: &args::Solve, console: &Console) -> Result<Exit> {
     let named = console.find_puzzle(&args.puzzle)?;
@@ -40,10 +35,9 @@ pub(super) fn solve(args: &args::Solve, console: &Console) -> Result<Exit> {
             let (name, most) = (solver.name(), solver.cell_limits().unwrap_or_default().1);
             let declined =
                 || Error::CannotRun(format!("{name} declines grids of more than {most} cells"));
-            solver
-                .solve(&given.grid)
-                .map(|number| judge.puzzle().answer(number).to_string())
-                .ok_or_else(declined)
+            let numbers =
+                given.grid.cases().map(|case| solver.solve(case)).collect::<Option<Vec<_>>>();
+            Ok(judge.puzzle().output.gist(numbers.ok_or_else(declined)?.into_iter()).to_string())
         };
         solvers.iter().map(answer).collect::<Result<Vec<_>>>().map(|each| each.join(" "))
     };

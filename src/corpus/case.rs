@@ -81,7 +81,10 @@ impl Case {
     }
 
     pub fn is_large(&self) -> bool {
-        self.size().cells() > LARGE
+        match &self.content {
+            Content::Text(grid) => grid.total_cells() > LARGE,
+            Content::Recipe(recipe) => recipe.size.cells() > LARGE,
+        }
     }
 }
 

@@ -68,7 +68,9 @@ pub(crate) fn wrong_answers(judge: &Judge, cases: &[Case]) -> Result<Vec<String>
                 "its recipe does not give the pinned checksum".to_owned()
             }
             None => "the validator refuses it".to_owned(),
-            Some(right) if right == case.answer => return Ok(None),
+            Some(right) if judge.objection(&grid, &right, &case.answer)?.is_none() => {
+                return Ok(None);
+            }
             Some(right) => format!("the stored answer is {}, the right one {right}", case.answer),
         };
         Ok(Some(format!("{}/{}: {why}", puzzle.name(), case.name)))

@@ -26,7 +26,7 @@ pub(crate) fn choose(judge: &Judge) -> Result<Vec<Case>> {
         cases.extend(smallest.collect::<Result<Vec<_>>>()?.into_iter().flatten());
         cases.sort_by_key(|case| case.size().cells());
         cases.extend(fragile_cover(judge, model, &cases)?);
-        cases.extend(exposing::cover(judge.puzzle(), &cases));
+        cases.extend(exposing::cover(judge.puzzle(), &cases, &[], exposing::THOROUGH));
     } else {
         cases.extend(from_families(judge)?);
     }
@@ -83,11 +83,12 @@ fn smallest(judge: &Judge, fault: Fault<'_>) -> Result<Option<Case>> {
     let format = judge.puzzle().format();
     let test = |grid: &Grid| Some(fault.shows(grid));
     let mut found = Vec::new();
+    let effort = if judge.puzzle().has_stored_corpus() { Effort::USUAL } else { Effort::BRIEF };
     // Several starts, since the larger minima are beyond the reach of a sweep.
     for start in 0..6 {
         match discover(fault, &mut random_for(SEED, start)) {
             Some(Discovery::Small(grid)) => {
-                found.push(shrink(format, grid, &test, Effort { proof: 0, ..Effort::USUAL }).grid);
+                found.push(shrink(format, grid, &test, Effort { proof: 0, ..effort }).grid);
             }
             Some(Discovery::Large(recipe)) => {
                 let note = format!("The least size at which `{}` shows it.", recipe.family.name());
@@ -99,7 +100,12 @@ fn smallest(judge: &Judge, fault: Fault<'_>) -> Result<Option<Case>> {
     let Some(best) = found.into_iter().min_by_key(|grid| rank(format, grid)) else {
         return Ok(None);
     };
-    let shrunk = shrink(format, best, &test, Effort::THOROUGH);
+    let shrunk = shrink(
+        format,
+        best,
+        &test,
+        if judge.puzzle().has_stored_corpus() { Effort::THOROUGH } else { Effort::BRIEF },
+    );
     let note = format!("The smallest counterexample found: {}.", shrunk.minimality);
     case(judge, fault.name(), Origin::Smallest, note, shrunk.grid)
 }
@@ -107,7 +113,14 @@ fn smallest(judge: &Judge, fault: Fault<'_>) -> Result<Option<Case>> {
 fn fragile_cover(judge: &Judge, model: &Model, known: &[Case]) -> Result<Vec<Case>> {
     let puzzle = judge.puzzle();
     let known = known.iter().filter(|case| !case.is_large()).map(|case| case.grid(puzzle.format()));
-    let cover = fragile::cover(puzzle, model, known.collect(), FRAGILE_CASES, random_for(SEED, 0));
+    let cover = fragile::cover(
+        puzzle,
+        model,
+        known.collect(),
+        FRAGILE_CASES,
+        if puzzle.has_stored_corpus() { 4_000 } else { 100 },
+        random_for(SEED, 0),
+    );
     let cases = (1..).zip(cover).map(|(number, (grid, rarest, added))| {
         let name = format!("fragile-{number:02}-{}", rarest.slug(&model.words.legend));
         let note = format!("Classes of move or state that it adds to the cover: {added}.");

@@ -2,7 +2,8 @@
 
 use rand::RngExt;
 
-use super::LARGE;
+use super::case::LARGE;
+use super::embedded::embedded;
 use crate::generate::{Family, Random, Recipe, extremes};
 use crate::grid::{Grid, Size};
 use crate::puzzles::Fault;
@@ -32,6 +33,12 @@ pub(crate) fn discover(fault: Fault<'_>, random: &mut Random) -> Option<Discover
         let family = if random.random() { Family::Uniform } else { Family::Loops };
         family.generate(format, format.fit(size), random)
     };
+    // Where a rare mistake has a stored grid, random ones may never find it.
+    let stored =
+        (!fault.puzzle.has_stored_corpus()).then(|| embedded(fault.puzzle)).into_iter().flatten();
+    if let Some(grid) = stored.map(|case| case.grid(format)).find(|grid| fault.shows(grid)) {
+        return Some(Discovery::Small(grid));
+    }
     let mut large = extremes(format, 0).into_iter().map(|(_, recipe)| recipe);
     for _ in (0..100).take_while(|_| !crate::interrupt::requested()) {
         if let Some(grid) = (0..ROUND).map(|_| small(random)).find(|grid| fault.shows(grid)) {

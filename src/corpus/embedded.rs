@@ -4,14 +4,16 @@ use include_dir::{Dir, include_dir};
 
 use super::case::Case;
 use super::{exposing, index};
-use crate::puzzles::Puzzle;
+use crate::puzzles::{Puzzle, Stored};
 
 static EMBEDDED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/corpus");
 
 /// The stored corpus that the library carries, or else cases that follow from the puzzle's rules.
 pub(crate) fn embedded(puzzle: &Puzzle) -> Vec<Case> {
-    if !puzzle.has_stored_corpus() {
-        return exposing::cover(puzzle, &[]);
+    match puzzle.stored {
+        Stored::Corpus => {}
+        Stored::Exposing(text) => return exposing::read(puzzle, text),
+        Stored::Nothing => return exposing::cover(puzzle, &[], &[], exposing::BRIEF),
     }
     let read = |file: &str| {
         let found = EMBEDDED.get_file(format!("{}/{file}", puzzle.name()));

@@ -72,7 +72,8 @@ pub(crate) fn add_telling_images(puzzle: &Puzzle, cases: &mut Vec<Case>) {
         for (number, image) in images(puzzle, &grid).into_iter().enumerate().skip(1) {
             if beats_any(&image) {
                 let name = format!("{}-turned-{number}", case.name);
-                cases.push(Case::new(puzzle, name, case.origin, image, case.answer.clone()));
+                let answer = puzzle.right_output(&image, |case| puzzle.solve(case));
+                cases.push(Case::new(puzzle, name, case.origin, image, answer));
             }
         }
     }

@@ -1,42 +1,50 @@
 //! Finds a few small grids that together expose every mistake of a puzzle.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use rand::RngExt;
-use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
 use super::case::{Case, Origin};
-use crate::engine::IMPOSSIBLE;
 use crate::generate::{Family, mutant, random_for};
 use crate::grid::Grid;
 use crate::puzzles::{Puzzle, Solver};
 
-const ROUNDS: u64 = 24;
+/// Rounds of search: some hundredths of a second, and some seconds.
+pub(super) const BRIEF: u64 = 24;
+pub(super) const THOROUGH: u64 = 600;
 const GRIDS_PER_ROUND: u64 = 64;
 /// With several grids for each mistake, there is a choice of those that expose many.
 const GRIDS_PER_MISTAKE: usize = 3;
 
-fn exposes(solver: &Solver, grid: &Grid, right: i64) -> bool {
-    solver.run(grid).contradicts(right)
+fn exposes(puzzle: &Puzzle, solver: &Solver, grid: &Grid, right: i64) -> bool {
+    solver
+        .run(grid)
+        .answer()
+        .is_some_and(|got| got != right && puzzle.answer(got) != puzzle.answer(right))
 }
 
 /// Cases for the mistakes that `known` leaves unexposed, those that expose most first. Mistakes of
-/// size are left to the extremes. The result is the same on any number of threads.
-pub(super) fn cover(puzzle: &Puzzle, known: &[Case]) -> Vec<Case> {
+/// size are left to the extremes. `seeds` are candidates beside those that are searched for. The result is the same on any number of threads.
+pub(super) fn cover(puzzle: &Puzzle, known: &[Case], seeds: &[Grid], rounds: u64) -> Vec<Case> {
     let small = |solver: &&Solver| solver.mistake().is_some_and(|mistake| !mistake.needs_size());
     let mut mistakes: Vec<_> = puzzle.mistakes().filter(small).collect();
     for grid in known.iter().filter(|case| !case.is_large()).map(|case| case.grid(puzzle.format()))
     {
         let right = puzzle.screen(&grid);
-        mistakes.retain(|solver| !exposes(solver, &grid, right));
+        mistakes.retain(|solver| !exposes(puzzle, solver, &grid, right));
     }
     let with_exposed = |grid: Grid| {
         let right = puzzle.screen(&grid);
-        let exposed = (0..mistakes.len()).filter(|&at| exposes(mistakes[at], &grid, right));
+        let exposed = (0..mistakes.len()).filter(|&at| exposes(puzzle, mistakes[at], &grid, right));
         (exposed.collect::<Vec<_>>(), grid)
     };
-    let mut grids: Vec<_> = search(puzzle, &mistakes).into_par_iter().map(with_exposed).collect();
+    let mut grids: Vec<_> = [seeds, &search(puzzle, &mistakes, rounds)]
+        .concat()
+        .into_par_iter()
+        .map(with_exposed)
+        .collect();
     let mut cases = Vec::new();
     while let Some((exposed, grid)) = grids
         .iter()
@@ -46,10 +54,8 @@ pub(super) fn cover(puzzle: &Puzzle, known: &[Case]) -> Vec<Case> {
         let commonness =
             |mistake: &&usize| grids.iter().filter(|(other, _)| other.contains(mistake)).count();
         let Some(&rarest) = exposed.iter().min_by_key(commonness) else { break };
-        let (name, answer) =
-            (mistakes[rarest].name().to_owned(), puzzle.answer(puzzle.solve(&grid)));
-        let note = format!("Mistakes that it is the first to expose: {}.", exposed.len());
-        cases.push(Case { note, ..Case::new(puzzle, name, Origin::Exposing, grid, answer) });
+
+        cases.push(case(puzzle, mistakes[rarest].name(), grid));
         for (other, _) in &mut grids {
             other.retain(|mistake| !exposed.contains(mistake));
         }
@@ -57,40 +63,132 @@ pub(super) fn cover(puzzle: &Puzzle, known: &[Case]) -> Vec<Case> {
     cases
 }
 
-/// Random grids find the common mistakes. The rare ones live next to those, and on long walks.
-fn search(puzzle: &Puzzle, mistakes: &[&Solver]) -> Vec<Grid> {
+fn case(puzzle: &Puzzle, name: &str, grid: Grid) -> Case {
+    let answer = puzzle.right_output(&grid, |case| puzzle.solve(case));
+    let note = "Named after the rarest of the mistakes that it is the first to expose.".to_owned();
+    Case { note, ..Case::new(puzzle, name.to_owned(), Origin::Exposing, grid, answer) }
+}
+
+/// One line of a puzzle's `exposing.jsonl`.
+#[derive(serde::Deserialize, serde::Serialize)]
+struct Line {
+    exposes: String,
+    input: String,
+}
+
+/// The cases in such a file. A damaged line fails `cargo test`, and is passed over here.
+pub(super) fn read(puzzle: &Puzzle, text: &str) -> Vec<Case> {
+    let lines = text.lines().filter_map(|line| serde_json::from_str::<Line>(line).ok());
+    lines
+        .filter_map(|line| {
+            Some(case(puzzle, &line.exposes, puzzle.format().parse(line.input).ok()?))
+        })
+        .collect()
+}
+
+/// Random grids find the common mistakes. The rare ones live on long and unusual walks, so the latest
+/// grid of each length of walk, size and answer is kept to make mutants of.
+fn search(puzzle: &Puzzle, mistakes: &[&Solver], rounds: u64) -> Vec<Grid> {
     let format = puzzle.format();
     let mut wanted: Vec<_> = mistakes.iter().map(|&solver| (solver, GRIDS_PER_MISTAKE)).collect();
-    let (mut found, mut parents) = (Vec::new(), Vec::<(i64, Grid)>::new());
-    for round in 0..ROUNDS {
-        if wanted.is_empty() || crate::interrupt::requested() {
+    let (mut found, mut kept) = (Vec::new(), BTreeMap::new());
+    for round in (0..rounds).take_while(|_| !crate::interrupt::requested()) {
+        if wanted.is_empty() {
             break;
         }
+        let parents: Vec<&Grid> = kept.values().collect();
         let draw = |number| {
             let random = &mut random_for(round, number);
-            let grid = match parents.choose(random).filter(|_| random.random_ratio(2, 3)) {
-                Some((_, parent)) => mutant(format, parent, random),
+            // The greater of two places favours the longer walks.
+            let place = (0..2).map(|_| random.random_range(0..parents.len().max(1))).max();
+            let grid = match place
+                .and_then(|place| parents.get(place))
+                .filter(|_| random.random_ratio(3, 4))
+            {
+                Some(parent) => mutant(format, parent, random),
                 None => Family::ordinary(format, random).sample_within(format, 6, random),
             };
+            let grid = grid.with_earlier(Vec::new());
             let right = puzzle.screen(&grid);
             let exposed: Vec<_> =
-                wanted.iter().map(|(solver, _)| exposes(solver, &grid, right)).collect();
-            (grid, right, exposed)
+                wanted.iter().map(|(solver, _)| exposes(puzzle, solver, &grid, right)).collect();
+            let moves = puzzle.model().map_or(0, |model| (model.certify)(&grid).walk.len());
+            ((moves, grid.total_cells().isqrt(), right.rem_euclid(16)), grid, exposed)
         };
         let drawn: Vec<_> = (0..GRIDS_PER_ROUND).into_par_iter().map(draw).collect();
-        for (grid, right, exposed) in drawn {
+        for (kind, grid, exposed) in drawn {
             let hits =
                 wanted.iter_mut().zip(exposed).filter(|((_, left), exposed)| *exposed && *left > 0);
-            let hits = hits.map(|((_, left), _)| *left -= 1).count();
-            if right != IMPOSSIBLE {
-                let length = right * 100 / (grid.rows() + grid.cols()) as i64;
-                parents.push((if hits > 0 { i64::MAX } else { length }, grid.clone()));
+            if hits.map(|((_, left), _)| *left -= 1).count() > 0 {
+                found.push(grid.clone());
             }
-            found.extend((hits > 0).then_some(grid));
+            kept.insert(kind, grid);
         }
         wanted.retain(|&(_, left)| left > 0);
-        parents.sort_by_key(|&(worth, _)| Reverse(worth));
-        parents.truncate(found.len() + GRIDS_PER_ROUND as usize);
     }
     found
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzles::Stored;
+
+    /// `GRIDIFF_BLESS=1`, or the names of some puzzles, searches again and rewrites the files.
+    #[test]
+    fn each_stored_grid_exposes_its_mistake() {
+        let bless = std::env::var("GRIDIFF_BLESS").unwrap_or_default();
+        let mut unexposed = Vec::new();
+        for puzzle in Puzzle::catalogue() {
+            let Stored::Exposing(stored) = puzzle.stored else { continue };
+            let mut text = stored.to_owned();
+            if bless == "1" || bless.split(' ').any(|name| name == puzzle.name()) {
+                let folder = format!(
+                    "{}/src/puzzles/{}",
+                    env!("CARGO_MANIFEST_DIR"),
+                    puzzle.name().replace('-', "_")
+                );
+                // The test cases show some mistakes that are too rare for the search.
+                let known = std::fs::read_to_string(format!("{folder}/cases.jsonl")).unwrap();
+                let inputs = known.lines().map(|line| {
+                    serde_json::from_str::<serde_json::Value>(line).unwrap()["input"].take()
+                });
+                let seeds: Vec<_> = inputs
+                    .flat_map(|input| {
+                        puzzle.format().parse(input.as_str().unwrap()).unwrap().into_cases()
+                    })
+                    .collect();
+                let seeds: Vec<_> =
+                    seeds.into_iter().filter(|seed| seed.total_cells() <= 150).collect();
+                let line = |case: Case| Line {
+                    input: puzzle.format().write(&case.grid(puzzle.format())),
+                    exposes: case.name,
+                };
+                let lines = cover(puzzle, &[], &seeds, THOROUGH).into_iter().map(line);
+                text = lines.map(|line| serde_json::to_string(&line).unwrap() + "\n").collect();
+                std::fs::write(format!("{folder}/exposing.jsonl"), &text).unwrap();
+            }
+            let cases = read(puzzle, &text);
+            assert!(!cases.is_empty() && cases.len() == text.lines().count(), "{}", puzzle.name());
+            let grids: Vec<_> = cases.iter().map(|case| case.grid(puzzle.format())).collect();
+            for (case, grid) in cases.iter().zip(&grids) {
+                assert!(
+                    puzzle.fault(&case.name).unwrap().shows(grid),
+                    "{}: {}",
+                    puzzle.name(),
+                    case.name
+                );
+            }
+            let small =
+                puzzle.derived().iter().filter(|solver| !solver.mistake().unwrap().needs_size());
+            let hidden = small.filter(|solver| {
+                !grids.iter().any(|grid| exposes(puzzle, solver, grid, puzzle.solve(grid)))
+            });
+            println!("{}: no grid exposes {:?}", puzzle.name(), hidden.collect::<Vec<_>>());
+            let missed =
+                puzzle.faults().filter(|fault| !grids.iter().any(|grid| fault.shows(grid)));
+            unexposed.extend(missed.map(|fault| (puzzle.name(), fault.name())));
+        }
+        assert_eq!(unexposed, []);
+    }
 }

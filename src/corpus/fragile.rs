@@ -73,12 +73,13 @@ impl<'a> Grower<'a> {
 
 /// At most `most` grids that, in their symmetries, have every class that can be found beyond those
 /// of `known`; and then every class again in other grids, since a fault may need two at once. Each
-/// comes with the rarest class that it adds, and how many it adds.
+/// comes with the rarest class that it adds, and how many it adds. `tries` mutants are tried for each.
 pub(super) fn cover(
     puzzle: &Puzzle,
     model: &Model,
     known: Vec<Grid>,
     most: usize,
+    tries: u32,
     mut random: Random,
 ) -> Vec<(Grid, Class, usize)> {
     let running = |_: &u32| !crate::interrupt::requested();
@@ -86,9 +87,9 @@ pub(super) fn cover(
         |grid: &Grid| images(puzzle, grid).into_iter().flat_map(|image| model.fragility(&image));
     let mut covered: HashSet<Class> = known.iter().flat_map(all_classes).collect();
     let mut grower = Grower::new(puzzle, model, known, 16, random.clone());
-    let mut grown: Vec<_> = (0..8_000).take_while(running).map(|_| grower.grow()).collect();
+    let mut grown: Vec<_> = (0..2 * tries).take_while(running).map(|_| grower.grow()).collect();
     let mut cover: Vec<(Grid, Class, usize)> = Vec::new();
-    while cover.len() < most {
+    while cover.len() < most && running(&0) {
         let gain = |grid: &Grid, classes: &Fragility| {
             let new = classes.iter().filter(|class| !covered.contains(class)).count();
             (new, Reverse(grid.cells().len()))
@@ -96,7 +97,7 @@ pub(super) fn cover(
         let best = (0..grown.len()).max_by_key(|&at| gain(&grown[at].0, &grown[at].1));
         let Some(best) = best else { break };
         let (mut grid, mut classes) = grown.swap_remove(best);
-        for _ in (0..4_000).take_while(running) {
+        for _ in (0..tries).take_while(running) {
             let other = mutant(puzzle.format(), &grid, &mut random);
             let other_classes = model.fragility(&other);
             if gain(&other, &other_classes) >= gain(&grid, &classes) {

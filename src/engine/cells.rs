@@ -1,5 +1,6 @@
 //! What each cell is to a walk, and what to call it.
 
+use super::rules::Objective;
 use super::space::{AnyRules, Space};
 use crate::grid::{Format, Grid, Position};
 use crate::words::place;
@@ -20,7 +21,7 @@ pub(crate) enum CellKind {
 pub(crate) struct MarkerKind {
     pub cells: Vec<u8>,
     pub name: String,
-    /// Whether a grid may have none of them.
+    /// Whether a grid may lack one of them.
     pub optional: bool,
     /// Whether a grid may have more of one of them than it must.
     pub repeats: bool,
@@ -31,6 +32,7 @@ pub(crate) struct MarkerKind {
 pub(crate) struct Legend {
     pub floor: u8,
     pub wall: u8,
+    floor_name: &'static str,
     wall_name: &'static str,
     pub markers: Vec<MarkerKind>,
     kinds: [CellKind; 256],
@@ -48,18 +50,19 @@ impl Legend {
                 markers.push(MarkerKind {
                     cells: Vec::new(),
                     name,
-                    optional: true,
+                    optional: false,
                     repeats: false,
                 });
                 markers.len() - 1
             });
             markers[at].cells.push(marker.cell);
-            markers[at].optional &= *marker.count.start() == 0;
+            markers[at].optional |= *marker.count.start() == 0;
             markers[at].repeats |= *marker.count.start() <= 1 && *marker.count.end() > 1;
             kinds[usize::from(marker.cell)] = CellKind::Marker(at as u8);
         }
+        let floor_name = name_of(format.floor).map_or("floor", |&(_, name)| name);
         let wall_name = name_of(format.wall).map_or("wall", |&(_, name)| name);
-        Self { floor: format.floor, wall: format.wall, wall_name, markers, kinds }
+        Self { floor: format.floor, wall: format.wall, floor_name, wall_name, markers, kinds }
     }
 
     /// What the character alone says of a cell.
@@ -68,10 +71,12 @@ impl Legend {
     }
 
     /// The kind of every cell, in reading order.
-    pub fn kinds<R: AnyRules + ?Sized>(&self, space: &Space<'_, R>) -> Vec<CellKind> {
+    pub fn kinds<R: AnyRules>(&self, space: &Space<'_, R>) -> Vec<CellKind> {
         let grid = space.grid;
         let mut kinds: Vec<_> = grid.cells().iter().map(|&cell| self.kind(cell)).collect();
-        for goal in space.goal_cells().filter(|&goal| grid.cells()[goal] == self.floor) {
+        let spreads = space.rules.objective() == Objective::FarthestGoal;
+        for goal in space.goal_cells().filter(|&goal| !spreads && grid.cells()[goal] == self.floor)
+        {
             kinds[goal] = CellKind::Goal;
         }
         space.rules.each_start(grid, &mut |start| {
@@ -82,7 +87,7 @@ impl Legend {
 
     pub fn name(&self, kind: CellKind) -> &str {
         match kind {
-            CellKind::Floor => "floor",
+            CellKind::Floor => self.floor_name,
             CellKind::Wall => self.wall_name,
             CellKind::Start => "start",
             CellKind::Goal => "target",

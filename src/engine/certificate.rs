@@ -28,7 +28,7 @@ struct Distances {
 }
 
 impl Distances {
-    fn find<R: AnyRules + ?Sized>(space: &Space<'_, R>, wait: u32) -> Self {
+    fn find<R: AnyRules>(space: &Space<'_, R>, wait: u32) -> Self {
         let (mut labels, mut parents) = (vec![NEVER; space.len()], vec![0; space.len()]);
         let (mut queue, mut moves) = (CheapestFirst::starting_at(wait), Vec::new());
         for start in space.starts(wait) {
@@ -57,7 +57,7 @@ impl Distances {
         Self { labels, parents, goal: None }
     }
 
-    fn walk<R: AnyRules + ?Sized>(&self, space: &Space<'_, R>, end: Option<usize>) -> Vec<State> {
+    fn walk<R: AnyRules>(&self, space: &Space<'_, R>, end: Option<usize>) -> Vec<State> {
         let back = |&index: &usize| Some(self.parents[index] as usize).filter(|&up| up != index);
         let mut walk: Vec<_> = std::iter::successors(end, back).map(|at| space.state(at)).collect();
         walk.reverse();
@@ -65,7 +65,7 @@ impl Distances {
     }
 
     /// The best state of the goal cell that is reached last, if there is any such cell.
-    fn farthest<R: AnyRules + ?Sized>(&self, space: &Space<'_, R>) -> Option<usize> {
+    fn farthest<R: AnyRules>(&self, space: &Space<'_, R>) -> Option<usize> {
         let per_cell = space.len() / space.grid.cells().len();
         let label = |&index: &usize| self.labels[index];
         let best = |cell: usize| (cell * per_cell..(cell + 1) * per_cell).min_by_key(label);
@@ -73,7 +73,7 @@ impl Distances {
     }
 }
 
-pub(super) fn certify<R: AnyRules + ?Sized>(space: &Space<'_, R>) -> Certificate {
+pub(super) fn certify<R: AnyRules>(space: &Space<'_, R>) -> Certificate {
     let objective = space.rules.objective();
     let wait = match objective {
         Objective::LongestWait { .. } => {

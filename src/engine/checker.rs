@@ -7,7 +7,7 @@ use super::space::{AnyRules, Space};
 use super::state::State;
 
 /// Says what is wrong with a certificate.
-pub(super) fn check<R: AnyRules + ?Sized>(
+pub(super) fn check<R: AnyRules>(
     space: &Space<'_, R>,
     certificate: &Certificate,
 ) -> Result<(), String> {
@@ -42,11 +42,7 @@ pub(super) fn check<R: AnyRules + ?Sized>(
 }
 
 /// The walk's cost, if it is legal and ends in a goal.
-fn replay<R: AnyRules + ?Sized>(
-    space: &Space<'_, R>,
-    walk: &[State],
-    wait: u32,
-) -> Result<u32, String> {
+fn replay<R: AnyRules>(space: &Space<'_, R>, walk: &[State], wait: u32) -> Result<u32, String> {
     if !space.starts(wait).contains(&walk[0]) {
         return Err("the walk does not begin at a start".to_owned());
     }
@@ -67,7 +63,7 @@ fn replay<R: AnyRules + ?Sized>(
 
 /// No start and no move from a label below `bound` undercuts a label. So no walk that costs less
 /// than `bound` costs less than the label that it ends on.
-fn check_labels<R: AnyRules + ?Sized>(
+fn check_labels<R: AnyRules>(
     space: &Space<'_, R>,
     labels: &[u32],
     wait: u32,
@@ -92,7 +88,7 @@ fn check_labels<R: AnyRules + ?Sized>(
     Ok(())
 }
 
-fn no_goal_below<R: AnyRules + ?Sized>(
+fn no_goal_below<R: AnyRules>(
     space: &Space<'_, R>,
     labels: &[u32],
     wait: u32,
@@ -107,7 +103,7 @@ fn no_goal_below<R: AnyRules + ?Sized>(
 }
 
 /// Some goal cell is no nearer than `cost`, and the moves that keep to the labels reach each by then.
-fn check_farthest<R: AnyRules + ?Sized>(
+fn check_farthest<R: AnyRules>(
     space: &Space<'_, R>,
     labels: &[u32],
     cost: u32,

@@ -36,6 +36,12 @@ impl Direction {
         Self::ALL[(self as usize + 2) % 4]
     }
 
+    /// The rows down and the columns to the right that a step this way goes.
+    #[inline]
+    pub fn offset(self) -> (isize, isize) {
+        [(1, 0), (0, 1), (-1, 0), (0, -1)][self as usize]
+    }
+
     /// The neighbour in this direction, unless the grid ends there.
     #[inline]
     pub fn advance(self, grid: &Grid, (row, col): Position) -> Option<Position> {
@@ -59,19 +65,18 @@ impl Direction {
 
     /// `None` unless the cells share a side.
     pub(crate) fn between(from: Position, to: Position) -> Option<Self> {
-        match (to.0 as isize - from.0 as isize, to.1 as isize - from.1 as isize) {
-            (1, 0) => Some(Self::Down),
-            (0, 1) => Some(Self::Right),
-            (-1, 0) => Some(Self::Up),
-            (0, -1) => Some(Self::Left),
-            _ => None,
-        }
+        Self::ALL.into_iter().find(|way| way.offset() == offset(from, to))
     }
 
     #[inline]
     pub(crate) fn name(self) -> &'static str {
         ["down", "right", "up", "left"][self as usize]
     }
+}
+
+/// The rows down and the columns to the right from one cell to another.
+pub(crate) fn offset(from: Position, to: Position) -> (isize, isize) {
+    (to.0 as isize - from.0 as isize, to.1 as isize - from.1 as isize)
 }
 
 impl fmt::Display for Direction {

@@ -1,6 +1,7 @@
 //! The rules engine. From a puzzle's rules it derives the answer, the certificate, the mistakes,
 //! the fragile grids and the explanations. It names no puzzle.
 
+mod any_rules;
 mod cells;
 mod certificate;
 mod checker;
@@ -27,5 +28,6 @@ pub use hazard::Hazard;
 pub(crate) use mistakes::change;
 pub(crate) use model::Model;
 pub use rules::{IMPOSSIBLE, Objective, Rules};
+pub(crate) use solve::solve;
 pub(crate) use space::{AnyRules, Space};
 pub use state::{Move, State, StateField};

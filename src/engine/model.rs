@@ -28,10 +28,9 @@ pub(crate) struct Model {
     pub removing_a_wall_only_helps: bool,
     pub solve: fn(&Grid) -> i64,
     pub certify: fn(&Grid) -> Certificate,
-    pub check: fn(&Grid, &Certificate) -> Result<(), String>,
-    open: for<'g> fn(&'g Grid) -> Box<AnySpace<'g>>,
-    attempt: fn(&Legend, Change, &Grid, Order) -> Trace,
-    measure: fn(&Legend, &Grid) -> Fragility,
+    /// On larger grids the rules have too many moves to be followed.
+    pub most_cells: usize,
+    open: for<'g> fn(&'g Grid) -> AnySpace<'g>,
 }
 
 impl Model {
@@ -39,21 +38,34 @@ impl Model {
         let legend = Legend::new(format, R::CELLS);
         let turns = R::SYMMETRIES.iter().copied().filter(|&turn| turn != Symmetry::IDENTITY);
         Self {
-            words: Vocabulary { legend, fields: R::FIELDS, hazard: R::HAZARD, unit: R::UNIT },
+            words: Vocabulary {
+                legend,
+                fields: R::FIELDS,
+                hazard: R::HAZARD,
+                unit: R::UNIT,
+                second_piece: R::SECOND_PIECE,
+            },
             symmetries: [Symmetry::IDENTITY].into_iter().chain(turns).collect(),
             removing_a_wall_only_helps: R::REMOVING_A_WALL_ONLY_HELPS,
+            most_cells: usize::MAX,
             solve: solve::<R>,
             certify: |grid| certify(&Space::<R>::new(grid)),
-            check: |grid, certificate| check(&Space::<R>::new(grid), certificate),
-            open: |grid| Box::new(Space::<R>::new(grid)),
-            attempt: |legend, change, grid, order| {
-                let seen = setup::read(legend, change, grid);
-                let mut space = Space::<R>::new(&seen);
-                setup::adjust(change, &mut space);
-                changed::run(legend, change, order, &space)
-            },
-            measure: |legend, grid| measure(legend, &Space::<R>::new(grid)),
+            open: |grid| Space::<R>::erased(grid),
         }
+    }
+
+    /// For a mistake that follows other rules, with the same fields.
+    pub fn misread_as<R: Rules>(&self) -> Self {
+        Self { open: |grid| Space::<R>::erased(grid), ..self.clone() }
+    }
+
+    pub fn covers(&self, grid: &Grid) -> bool {
+        grid.cells().len() <= self.most_cells
+    }
+
+    /// Says what is wrong with a certificate.
+    pub fn check(&self, grid: &Grid, certificate: &Certificate) -> Result<(), String> {
+        check(&(self.open)(grid), certificate)
     }
 
     /// Every mistake that these rules make possible.
@@ -61,24 +73,39 @@ impl Model {
         let mut survey = Survey::default();
         for case in 0..SURVEYED {
             let (random, side) = (&mut random_for(0, case), 1 + case as usize % 6);
-            let grid = Family::Uniform.generate(format, format.fit(Size::new(side, side)), random);
+            let grid = Family::ordinary(format, random).generate_case(
+                format,
+                format.fit(Size::new(side, side)),
+                random,
+            );
             survey.add(&self.words.legend, &(self.open)(&grid));
         }
-        derive::changes(&self.words, &survey)
+        derive::changes(&self.words, format, &survey)
     }
 
     /// What a solver with this change does, trying directions in this order.
     pub fn attempt(&self, change: Change, grid: &Grid, order: Order) -> Trace {
-        (self.attempt)(&self.words.legend, change, grid, order)
+        if let (Change::Output(output), true) = (change, change.needs_size()) {
+            // These are tried on the largest grids, where a trace takes hundreds of megabytes.
+            return Trace::bare(changed::overflow(output, (self.solve)(grid)));
+        }
+        let seen = setup::read(&self.words.legend, change, grid);
+        changed::run(&self.words.legend, change, order, &self.believed(change, &seen))
+    }
+
+    fn believed<'g>(&self, change: Change, seen: &'g Grid) -> AnySpace<'g> {
+        let mut space = (self.open)(seen);
+        setup::adjust(change, &mut space);
+        space
     }
 
     pub fn fragility(&self, grid: &Grid) -> Fragility {
-        (self.measure)(&self.words.legend, grid)
+        measure(&self.words.legend, &(self.open)(grid))
     }
 
     /// The most states at one cost that a search meets before the goal.
     pub fn frontier(&self, grid: &Grid) -> usize {
-        let nodes = trace(&*(self.open)(grid), Direction::ALL, || Method::BREADTH_FIRST).nodes;
+        let nodes = trace(&(self.open)(grid), Direction::ALL, || Method::BREADTH_FIRST).nodes;
         nodes.chunk_by(|one, next| one.cost == next.cost).map(<[_]>::len).max().unwrap_or(0)
     }
 
@@ -99,13 +126,11 @@ impl Model {
     pub fn mistaken(
         &self,
         change: Change,
-        grid: &Grid,
+        narrator: &Narrator<'_>,
         attempt: &Attempt,
         truth: &Story,
     ) -> Option<Story> {
-        let seen = setup::read(&self.words.legend, change, grid);
-        let mut believed = (self.open)(&seen);
-        setup::adjust(change, &mut believed);
-        mistaken(&self.narrator(grid), attempt, (change, &believed), truth)
+        let seen = setup::read(&self.words.legend, change, narrator.grid());
+        mistaken(narrator, attempt, (change, &self.believed(change, &seen)), truth)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::hazard::Hazard;
 use super::state::{Move, State, StateField};
-use crate::grid::{Grid, Symmetry};
+use crate::grid::{Grid, Position, Symmetry};
 
 /// The answer for a grid that has no walk.
 pub const IMPOSSIBLE: i64 = -1;
@@ -81,6 +81,9 @@ pub trait Rules: Sized + 'static {
     /// Whether turning a wall into floor never makes the answer greater or impossible.
     const REMOVING_A_WALL_ONLY_HELPS: bool = false;
 
+    /// What pictures call the piece that [`second_cell`](Self::second_cell) follows.
+    const SECOND_PIECE: &str = "second piece";
+
     /// Works out whatever the other methods need to know of a grid.
     fn new(grid: &Grid) -> Self;
 
@@ -96,5 +99,11 @@ pub trait Rules: Sized + 'static {
     /// The answer for a walk of this cost. A puzzle that counts the first cell adds it here.
     fn answer(&self, cost: u32) -> i64 {
         cost.into()
+    }
+
+    /// For pictures: another cell that a state takes up. A [piece](StateField::piece) needs no word here.
+    fn second_cell(&self, grid: &Grid, state: State) -> Option<Position> {
+        let piece = Self::FIELDS.iter().position(|field| field.is_piece())?;
+        Some(grid.position(state.get(piece)))
     }
 }

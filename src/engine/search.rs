@@ -88,6 +88,9 @@ impl Method {
     /// Right where every move costs 1.
     pub const BREADTH_FIRST: Self =
         Self { queue: Queue::Oldest, marking: Marking::WhenQueued, stops_early: true };
+    pub const PLAIN_QUEUE: Self = Self { stops_early: false, ..Self::BREADTH_FIRST };
+    pub const STACK: Self = Self { queue: Queue::Newest, ..Self::PLAIN_QUEUE };
+    pub const MARKS_WHEN_QUEUED: Self = Self { marking: Marking::WhenQueued, ..Self::DIJKSTRA };
 }
 
 /// The parts of a search that can be changed. As they stand, they are right.
@@ -111,12 +114,7 @@ pub(crate) trait Policy {
     }
 
     /// Adds the moves from a node.
-    fn moves<R: AnyRules + ?Sized>(
-        &mut self,
-        space: &Space<'_, R>,
-        from: &Node,
-        moves: &mut Vec<Move>,
-    ) {
+    fn moves<R: AnyRules>(&mut self, space: &Space<'_, R>, from: &Node, moves: &mut Vec<Move>) {
         space.rules.push_moves(space.grid, from.state, moves);
     }
 
@@ -129,7 +127,7 @@ pub(crate) trait Policy {
         false
     }
 
-    fn stops_at<R: AnyRules + ?Sized>(&mut self, space: &Space<'_, R>, node: &Node) -> bool {
+    fn stops_at<R: AnyRules>(&mut self, space: &Space<'_, R>, node: &Node) -> bool {
         space.ends_search(node.state)
     }
 }
@@ -143,7 +141,7 @@ impl Policy for Method {
 
 /// Where a policy marks an arrival.
 #[inline]
-pub(super) fn mark_of<R: AnyRules + ?Sized>(
+pub(super) fn mark_of<R: AnyRules>(
     space: &Space<'_, R>,
     policy: &impl Policy,
     from: State,
@@ -200,7 +198,7 @@ impl Waiting {
 }
 
 /// One or more phases of search, each with a visited array of its own.
-pub(crate) struct Search<'s, 'g, R: ?Sized> {
+pub(crate) struct Search<'s, 'g, R> {
     space: &'s Space<'g, R>,
     order: Order,
     pub nodes: Vec<Node>,
@@ -212,7 +210,7 @@ pub(crate) struct Search<'s, 'g, R: ?Sized> {
     moves: Vec<Move>,
 }
 
-impl<'s, 'g, R: AnyRules + ?Sized> Search<'s, 'g, R> {
+impl<'s, 'g, R: AnyRules> Search<'s, 'g, R> {
     /// It holds the starts, and has done nothing yet.
     pub fn new(space: &'s Space<'g, R>, order: Order, policy: &impl Policy, wait: u32) -> Self {
         let mut nodes = Vec::with_capacity(space.len().min(256));
@@ -325,7 +323,7 @@ pub(super) fn sort(moves: &mut [Move], order: Order) {
 }
 
 /// The whole search that the rules' objective calls for, under a policy that starts afresh each time.
-pub(crate) fn trace<R: AnyRules + ?Sized, P: Policy>(
+pub(crate) fn trace<R: AnyRules, P: Policy>(
     space: &Space<'_, R>,
     order: Order,
     policy: impl Fn() -> P,

@@ -5,7 +5,7 @@ use super::rules::{IMPOSSIBLE, Objective, Rules};
 use super::space::Space;
 use crate::grid::Grid;
 
-pub(super) fn solve<R: Rules>(grid: &Grid) -> i64 {
+pub(crate) fn solve<R: Rules>(grid: &Grid) -> i64 {
     let quick =
         if R::OBJECTIVE == Objective::NearestGoal { breadth_first::<R>(grid) } else { None };
     quick.unwrap_or_else(|| certify(&Space::<R>::new(grid)).answer)

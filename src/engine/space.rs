@@ -1,56 +1,10 @@
 //! The states of one grid under one set of rules, numbered, and the legal moves between them.
 
-use super::hazard::Hazard;
+pub(crate) use super::any_rules::AnyRules;
+use super::any_rules::Erased;
 use super::rules::{Objective, Rules};
-use super::state::{MOST_FIELDS, Move, State, StateField};
+use super::state::{MOST_FIELDS, Move, State};
 use crate::grid::Grid;
-
-/// [`Rules`] as a trait object, so that code which need not be fast is compiled once.
-pub(crate) trait AnyRules {
-    fn fields(&self) -> &'static [StateField];
-    fn objective(&self) -> Objective;
-    fn hazard(&self) -> Option<Hazard>;
-    fn each_start(&self, grid: &Grid, add: &mut dyn FnMut(State));
-    fn push_moves(&self, grid: &Grid, from: State, moves: &mut Vec<Move>);
-    fn ends_in(&self, grid: &Grid, state: State) -> bool;
-    fn answer_for(&self, cost: u32) -> i64;
-}
-
-impl<R: Rules> AnyRules for R {
-    #[inline]
-    fn fields(&self) -> &'static [StateField] {
-        R::FIELDS
-    }
-
-    #[inline]
-    fn objective(&self) -> Objective {
-        R::OBJECTIVE
-    }
-
-    #[inline]
-    fn hazard(&self) -> Option<Hazard> {
-        R::HAZARD
-    }
-
-    #[inline]
-    fn each_start(&self, grid: &Grid, add: &mut dyn FnMut(State)) {
-        self.starts(grid).into_iter().for_each(add);
-    }
-
-    #[inline]
-    fn push_moves(&self, grid: &Grid, from: State, moves: &mut Vec<Move>) {
-        self.moves(grid, from, |found| moves.push(found));
-    }
-
-    #[inline]
-    fn ends_in(&self, grid: &Grid, state: State) -> bool {
-        self.is_goal(grid, state)
-    }
-
-    fn answer_for(&self, cost: u32) -> i64 {
-        self.answer(cost)
-    }
-}
 
 /// Why the engine refuses a move that the rules offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +13,7 @@ pub(crate) enum Refusal {
     Hazard { time: u32 },
 }
 
-pub(crate) struct Space<'g, R: ?Sized> {
+pub(crate) struct Space<'g, R> {
     pub grid: &'g Grid,
     /// How many values each field has.
     pub(super) values: [usize; MOST_FIELDS],
@@ -68,7 +22,7 @@ pub(crate) struct Space<'g, R: ?Sized> {
     pub rules: R,
 }
 
-pub(crate) type AnySpace<'g> = Space<'g, dyn AnyRules>;
+pub(crate) type AnySpace<'g> = Space<'g, Erased>;
 
 impl<'g, R: Rules> Space<'g, R> {
     #[inline]
@@ -79,9 +33,14 @@ impl<'g, R: Rules> Space<'g, R> {
         let hazard_times = R::HAZARD.map_or_else(Vec::new, |hazard| hazard.times(grid));
         Self { grid, values, hazard_times, rules: R::new(grid) }
     }
+
+    pub fn erased(grid: &'g Grid) -> AnySpace<'g> {
+        let Self { values, hazard_times, rules, .. } = Self::new(grid);
+        Space { grid, values, hazard_times, rules: Erased::new(rules) }
+    }
 }
 
-impl<R: AnyRules + ?Sized> Space<'_, R> {
+impl<R: AnyRules> Space<'_, R> {
     /// How many states there are.
     #[inline]
     pub fn len(&self) -> usize {

@@ -67,6 +67,10 @@ impl StateField {
         matches!(self.kind, FieldKind::Heading)
     }
 
+    pub(super) fn is_piece(self) -> bool {
+        matches!(self.kind, FieldKind::Piece)
+    }
+
     pub(super) fn is_set(self) -> bool {
         matches!(self.kind, FieldKind::Set { .. })
     }

@@ -147,7 +147,7 @@ fn answers<R: Rules>(cases: &[(&str, i64)]) {
         let grid = Grid::sketch(rows);
         let certificate = (model.certify)(&grid);
         assert_eq!((puzzle.solve(&grid), certificate.answer), (answer, answer), "{rows}");
-        assert_eq!((model.check)(&grid, &certificate), Ok(()), "{rows}");
+        assert_eq!(model.check(&grid, &certificate), Ok(()), "{rows}");
     }
 }
 
@@ -172,7 +172,7 @@ fn every_certificate_holds_and_none_holds_for_another_answer() {
                 Family::ordinary(puzzle.format(), random).sample_within(puzzle.format(), 5, random);
             let honest = (model.certify)(&grid);
             assert_eq!(honest.answer, puzzle.solve(&grid), "{number}: {grid}");
-            assert_eq!((model.check)(&grid, &honest), Ok(()), "{number}: {grid}");
+            assert_eq!(model.check(&grid, &honest), Ok(()), "{number}: {grid}");
             let forgeries = [
                 Certificate { answer: honest.answer + 1, ..honest.clone() },
                 Certificate { answer: honest.answer + 1, wait: honest.wait + 1, ..honest.clone() },
@@ -180,7 +180,7 @@ fn every_certificate_holds_and_none_holds_for_another_answer() {
             ];
             for forged in forgeries.iter().filter(|forged| forged.answer != honest.answer) {
                 assert!(
-                    (model.check)(&grid, forged).is_err(),
+                    model.check(&grid, forged).is_err(),
                     "{number}: {grid} as {}",
                     forged.answer
                 );

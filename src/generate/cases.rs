@@ -47,7 +47,6 @@ impl Format {
 
     /// The input followed by small cases, up to the number that the judge's own input has. `None`
     /// if the format names no such number, or the input has that many already.
-    #[cfg_attr(not(test), allow(dead_code, reason = "for the catalogue's puzzles"))]
     pub(crate) fn padded(&self, grid: &Grid) -> Option<Grid> {
         let most = self.cases.as_ref().filter(|cases| cases.judge_uses_most)?.most;
         let mut cases = grid.clone().into_cases();

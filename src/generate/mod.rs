@@ -3,6 +3,7 @@
 mod bytes;
 mod cases;
 mod choices;
+mod draw;
 mod exhaustive;
 mod family;
 mod markers;
@@ -15,8 +16,9 @@ mod terrain;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub(crate) use draw::{Recipe, extremes};
 pub(crate) use exhaustive::{Enumeration, exhausted_cells};
-pub(crate) use family::{Family, Recipe, extremes};
+pub(crate) use family::Family;
 pub(crate) use mutate::{mutate, mutate_case};
 use rand::SeedableRng;
 pub(crate) use sift::{mutant, sift};

@@ -1,19 +1,9 @@
 //! What only some grids have: numbers for cells, points, layers and earlier cases.
 
-use super::{Grid, Position, Size};
+use super::{Extras, Grid, Position, Size};
 
 /// The byte of a cell that holds a number: the floor of every format of numbers.
 pub(crate) const NUMBER: u8 = b'.';
-
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub(super) struct Extras {
-    /// One for each cell, or none at all. A cell that holds no number has 0.
-    values: Vec<i64>,
-    points: Vec<Position>,
-    further_layers: usize,
-    /// Each is one case, without earlier ones of its own.
-    earlier: Vec<Grid>,
-}
 
 impl Grid {
     /// The number in a cell, or 0 in a wall or a marker.

@@ -17,9 +17,7 @@ mod write;
 
 use std::fmt;
 
-use extras::Extras;
 pub(crate) use extras::NUMBER;
-#[cfg_attr(not(test), allow(unused_imports, reason = "for the catalogue's puzzles"))]
 pub(crate) use format::Guarantee;
 pub use format::{
     Anchor, Argument, Call, Cases, Field, Format, FormatBuilder, FormatError, Framing, Measure,
@@ -49,6 +47,17 @@ pub struct Grid {
     parameters: Vec<i64>,
     /// `None` whenever there are none, so that equal grids compare equal.
     extras: Option<Box<Extras>>,
+}
+
+/// What only some grids have.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+struct Extras {
+    /// One for each cell, or none at all. A cell that holds no number has 0.
+    values: Vec<i64>,
+    points: Vec<Position>,
+    further_layers: usize,
+    /// Each is one case, without earlier ones of its own.
+    earlier: Vec<Grid>,
 }
 
 impl Grid {

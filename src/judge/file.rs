@@ -6,15 +6,16 @@ use std::path::{Path, PathBuf};
 use toml::Spanned;
 
 use crate::error::{Error, Result};
-use crate::grid::file::Description;
+use crate::grid::file::{Convention, Description};
 use crate::grid::{Format, Grid};
-use crate::puzzles::{Answer, Limits, Puzzle, Source};
+use crate::puzzles::{Answer, Puzzle, Source};
 use crate::versioned;
 
 pub(crate) struct PuzzleFile {
     pub(super) puzzle: Puzzle,
     pub(super) reference: PathBuf,
     pub(super) validator: Option<PathBuf>,
+    pub(super) checker: Option<(PathBuf, Convention)>,
     pub(super) samples: Vec<Sample>,
     /// Each starts with the file's path and a line.
     pub(super) warnings: Vec<String>,
@@ -34,7 +35,7 @@ pub(super) fn read(path: &Path) -> Result<PuzzleFile> {
         Error::in_file(path, format!("{}: {cause}", versioned::place(text, offset)))
     };
     let name = described.name.get_ref().clone();
-    if Puzzle::named(&name).is_ok_and(Puzzle::has_stored_corpus) {
+    if Puzzle::is_reserved(&name) {
         let cause = format!("`{name}` is a built-in puzzle; choose another name");
         return Err(mistake(described.name.span().start, cause));
     }
@@ -56,26 +57,23 @@ pub(super) fn read(path: &Path) -> Result<PuzzleFile> {
             "missing field `reference`, the source file of a solution that you trust".to_owned(),
         )
     })?;
-    let usual = described.judge.map_or(Limits::USUAL, Limits::usual_on);
-    let limits = Limits {
-        time: described.time.unwrap_or(usual.time),
-        memory_mb: described.memory_mb.unwrap_or(usual.memory_mb),
-        extra_time: described.extra_time,
-        ..usual
-    };
     Ok(PuzzleFile {
         reference: existing(reference)?,
         validator: described.validator.as_ref().map(existing).transpose()?,
+        checker: described
+            .output
+            .checker
+            .as_ref()
+            .map(|checker| Ok::<_, Error>((existing(&checker.program)?, checker.convention)))
+            .transpose()?,
         samples: described.samples.iter().map(sample).collect::<Result<_>>()?,
         warnings: described
             .warnings
             .iter()
             .map(|why| format!("{}: {why}", path.display()))
             .collect(),
-        puzzle: Puzzle {
-            limits,
-            ..Puzzle::with_source(&name, described.format, Vec::new(), Source::Program)
-        },
+        puzzle: Puzzle::with_source(&name, described.format.clone(), Vec::new(), Source::Program)
+            .described_by(described),
     })
 }
 

@@ -53,12 +53,13 @@ impl Oracle {
         let model = puzzle.model().filter(|_| self.applies_to(puzzle))?;
         let check = || match self {
             Self::Answers => Ok(()),
+            Self::Certificate if !model.covers(grid) => Ok(()),
             Self::Certificate => {
                 let certificate = (model.certify)(grid);
                 if certificate.answer != answer {
                     return Err(format!("it certifies {}, not {answer}", certificate.answer));
                 }
-                (model.check)(grid, &certificate)
+                model.check(grid, &certificate)
             }
             Self::Symmetry => relations::symmetries_keep_the_answer(puzzle, grid, answer),
             Self::WallRemoval => relations::removing_a_wall_is_no_worse(puzzle, grid, answer),

@@ -8,9 +8,9 @@ use crate::puzzles::{Puzzle, Solver};
 fn check(puzzle: &Puzzle, rows: &str, forge: impl FnOnce(&mut Certificate)) -> Result<(), String> {
     let (grid, model) = (Grid::sketch(rows), puzzle.model().unwrap());
     let mut certificate = (model.certify)(&grid);
-    assert_eq!((model.check)(&grid, &certificate), Ok(()), "before the forgery");
+    assert_eq!(model.check(&grid, &certificate), Ok(()), "before the forgery");
     forge(&mut certificate);
-    (model.check)(&grid, &certificate)
+    model.check(&grid, &certificate)
 }
 
 #[track_caller]

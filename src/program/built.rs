@@ -1,6 +1,7 @@
 //! Runs a built program, in a fresh process or in a resident runner.
 
 use std::collections::BTreeSet;
+use std::ffi::OsString;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
@@ -10,6 +11,7 @@ use super::language::{self, Prepared};
 use super::lock::lock;
 use super::options::{Options, Source};
 use super::policy::Policy;
+use super::process::CommandLine;
 use super::resident::{RunnerCommand, Served};
 use super::run::{Ending, Run};
 use super::worker::Worker;
@@ -234,10 +236,19 @@ impl Program {
 
     /// As [`Self::run_within`], but never in a runner.
     pub fn run_fresh_within(&self, input: &str, cpu: Duration) -> Result<Run> {
+        self.launch(&self.prepared.fresh, input, cpu)
+    }
+
+    /// As [`Self::run_fresh`], with arguments on its command line.
+    pub fn run_with_arguments(&self, input: &str, arguments: &[OsString]) -> Result<Run> {
+        self.launch(&self.prepared.fresh.args(arguments), input, Duration::MAX)
+    }
+
+    fn launch(&self, command: &CommandLine, input: &str, cpu: Duration) -> Result<Run> {
         let limits =
             self.policy.run_limits(cpu.saturating_add(lock(&self.start_up).unwrap_or_default()));
         let mut run = self.with_worker(input, |worker| {
-            worker.run_fresh(&self.prepared.fresh, &self.policy, &limits, cpu == Duration::MAX)
+            worker.run_fresh(command, &self.policy, &limits, cpu == Duration::MAX)
         })?;
         environment::require_started(&run)?;
         if run.ending != Ending::Exited(0) {

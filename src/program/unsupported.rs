@@ -22,6 +22,10 @@ impl Program {
         match *self {}
     }
 
+    pub fn run_with_arguments(&self, _: &str, _: &[std::ffi::OsString]) -> Result<Run> {
+        match *self {}
+    }
+
     pub fn run(&self, _: &str) -> Result<Run> {
         match *self {}
     }

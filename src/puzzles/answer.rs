@@ -15,6 +15,11 @@ impl Answer {
         &self.0
     }
 
+    /// Its words on one line.
+    pub fn line(&self) -> String {
+        self.words().collect::<Vec<_>>().join(" ")
+    }
+
     pub fn words(&self) -> impl Iterator<Item = &str> {
         self.0.split_ascii_whitespace()
     }

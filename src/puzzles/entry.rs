@@ -1,11 +1,33 @@
-//! What the list of built-in puzzles knows of each before it is made.
+//! One line of the list of built-in puzzles. Nothing is parsed or made until it is asked for.
+
+use std::sync::OnceLock;
 
 use super::puzzle::Puzzle;
+use crate::grid::file::Description;
 
-pub(crate) struct Entry {
-    /// Its number on its judge.
-    pub alias: &'static str,
-    /// Its rule, in a sentence.
-    pub summary: &'static str,
-    pub(super) puzzle: fn() -> Puzzle,
+pub(super) struct Entry {
+    folder: &'static str,
+    file: &'static str,
+    make: fn(Description) -> Puzzle,
+    puzzle: OnceLock<Puzzle>,
+}
+
+impl Entry {
+    pub const fn new(
+        folder: &'static str,
+        file: &'static str,
+        make: fn(Description) -> Puzzle,
+    ) -> Self {
+        Self { folder, file, make, puzzle: OnceLock::new() }
+    }
+
+    pub fn name(&self) -> String {
+        self.folder.replace('_', "-")
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        let described =
+            || Description::parse(self.file).expect("a built-in puzzle's file is valid");
+        self.puzzle.get_or_init(|| (self.make)(described()))
+    }
 }

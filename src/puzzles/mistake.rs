@@ -94,7 +94,9 @@ impl Mistake {
     pub fn story(&self, model: &Model, grid: &Grid, attempt: &Attempt, truth: Story) -> Story {
         let narrator = model.narrator(grid);
         let story = match &self.origin {
-            Origin::Derived(_, change) => model.mistaken(*change, grid, attempt, &truth),
+            Origin::Derived(believed, change) => {
+                believed.mistaken(*change, &narrator, attempt, &truth)
+            }
             Origin::Own(_, tell) => tell(&narrator, attempt),
         };
         let story = story.unwrap_or(truth);

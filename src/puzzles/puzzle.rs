@@ -2,14 +2,17 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::about::About;
 use super::answer::Answer;
 use super::limits::Limits;
 use super::mistake::Mistake;
 use super::outcome::Outcome;
+use super::output::{Check, Output, check_walk, write_walk};
 use super::solver::Solver;
 use crate::engine::change::Change;
 use crate::engine::search::Trace;
 use crate::engine::{IMPOSSIBLE, Model, Rules};
+use crate::grid::file::{self, Description};
 use crate::grid::{Format, Grid, Symmetry};
 use crate::names::{UnknownName, find_named};
 
@@ -19,8 +22,9 @@ pub struct Puzzle {
     pub(crate) name: String,
     pub(crate) format: Format,
     pub(crate) limits: Limits,
-    /// What is printed where there is no walk.
-    pub(crate) no_walk: &'static str,
+    pub(crate) about: About,
+    pub(crate) output: Output,
+    pub(crate) stored: Stored,
     /// The reference comes first, unless it is a program.
     pub(crate) solvers: Vec<Solver>,
     pub(crate) source: Source,
@@ -35,6 +39,16 @@ pub(crate) enum Source {
     Function,
     /// The program that a puzzle file names.
     Program,
+}
+
+/// Which cases the library carries for a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stored {
+    Nothing,
+    /// A folder under `corpus/`.
+    Corpus,
+    /// Grids that expose its mistakes, as lines of JSON.
+    Exposing(&'static str),
 }
 
 /// What a puzzle has from its rules.
@@ -58,10 +72,26 @@ impl Puzzle {
             name: name.to_owned(),
             format,
             limits: Limits::USUAL,
-            no_walk: "-1",
+            about: About::default(),
+            output: Output::new(&file::Output::default()),
+            stored: Stored::Nothing,
             solvers,
             source,
         }
+    }
+
+    /// With the limits, the output and the titles that its file gives.
+    pub(crate) fn described_by(self, file: Description) -> Self {
+        let usual = file.judge.map_or(Limits::USUAL, Limits::usual_on);
+        let limits = Limits {
+            time: file.time.unwrap_or(usual.time),
+            memory_mb: file.memory_mb.unwrap_or(usual.memory_mb),
+            extra_time: file.extra_time,
+            ..usual
+        };
+        let titles = file.title.into_iter().chain(file.original_title).collect();
+        let about = About { titles, judge: file.judge, url: file.url, rule: file.rule };
+        Self { limits, about, output: Output::new(&file.output), ..self }
     }
 
     /// A puzzle of your own, whose right answers come from `reference`.
@@ -101,38 +131,11 @@ impl Puzzle {
         self
     }
 
-    /// Puts solvers that share no code with the rules before the engine. The first is the reference.
-    pub(super) fn solved_by(mut self, independent: impl IntoIterator<Item = Solver>) -> Self {
-        self.solvers.splice(0..0, independent);
-        self
-    }
-
-    pub(super) fn screened_by(mut self, screen: fn(&Grid) -> i64) -> Self {
-        if let Source::Rules(ruled) = &mut self.source {
-            ruled.screen = screen;
-        }
-        self
-    }
-
     pub(super) fn derive(&self, change: Change, fix: &'static str) -> Mistake {
         Mistake::derived(self.model().expect("the puzzle has rules"), change, fix)
     }
 
-    /// Lists a derived mistake among its solvers, with a name, a summary and a fix of its own.
-    pub(super) fn featuring(self, change: Change, [name, summary, fix]: [&'static str; 3]) -> Self {
-        let mistake = self.derive(change, fix);
-        self.with_solver(Solver::flawed(name, summary, mistake))
-    }
-
-    /// Lists derived mistakes among its solvers, in the engine's words.
-    pub(super) fn featuring_all(self, changes: impl IntoIterator<Item = Change>) -> Self {
-        changes.into_iter().fold(self, |puzzle, change| {
-            let solver = puzzle.derived_solver(change);
-            puzzle.with_solver(solver)
-        })
-    }
-
-    fn derived_solver(&self, change: Change) -> Solver {
+    pub(super) fn derived_solver(&self, change: Change) -> Solver {
         let words = self.model().expect("the puzzle has rules").words.of(change);
         // A solver's words are `'static` in the public API, and a puzzle is made once.
         let [name, summary, fix] = words.map(|text| &*text.leak());
@@ -182,9 +185,19 @@ impl Puzzle {
         listed.or_else(|unknown| self.derived().iter().find(|s| s.name() == name).ok_or(unknown))
     }
 
-    /// The right answer. The grid must be valid in this puzzle's format, or this may panic.
+    /// The right answer, for the last case if there are several. The grid must be valid in this puzzle's format, or this may panic.
     pub fn solve(&self, grid: &Grid) -> i64 {
         self.reference().answer(grid)
+    }
+
+    /// Whether it is one of [`built_in`](Self::built_in), and not just of the same name.
+    pub(crate) fn has_stored_corpus(&self) -> bool {
+        self.stored == Stored::Corpus
+    }
+
+    /// The model, unless the grid is too large for the rules to be followed.
+    pub(crate) fn model_for(&self, grid: &Grid) -> Option<&Model> {
+        self.model().map(|model| &**model).filter(|model| model.covers(grid))
     }
 
     pub(crate) fn reference(&self) -> &Solver {
@@ -209,19 +222,48 @@ impl Puzzle {
         self.model().map_or(&[Symmetry::IDENTITY], |model| &model.symmetries)
     }
 
-    /// What a program prints for a solver's number.
+    /// What a solver's number stands for.
     pub(crate) fn answer(&self, number: i64) -> Answer {
-        Answer::new(&if number == IMPOSSIBLE {
-            self.no_walk.to_owned()
-        } else {
-            number.to_string()
-        })
+        self.output.answer(number)
+    }
+
+    /// What every right output has in common, if `solve` is right on each case.
+    pub(crate) fn gist(&self, input: &Grid, solve: impl Fn(&Grid) -> i64) -> Answer {
+        self.output.gist(input.cases().map(solve))
+    }
+
+    /// A whole output that the judge would accept, if `solve` is right on each case.
+    pub(crate) fn right_output(&self, input: &Grid, solve: impl Fn(&Grid) -> i64) -> Answer {
+        let (Check::Walk(_), Some(model)) = (self.output.check, self.model()) else {
+            return self.gist(input, solve);
+        };
+        let walk = (model.certify)(input).walk;
+        if walk.is_empty() { self.answer(IMPOSSIBLE) } else { write_walk(&walk) }
+    }
+
+    /// Whether an output is as good as the right one. The error says why not, unless the two show it.
+    pub(crate) fn check_output(
+        &self,
+        input: &Grid,
+        right: &Answer,
+        got: &Answer,
+    ) -> Result<(), Option<String>> {
+        if self.output.gist_of(got) != self.output.gist_of(right) {
+            return Err(None);
+        }
+        match (self.output.check, self.model()) {
+            (Check::Walk(_), Some(model)) if *right != self.answer(IMPOSSIBLE) => {
+                check_walk(&model.narrator(input), input, got).map_err(Some)
+            }
+            _ if got.words().count() == right.words().count() => Ok(()),
+            _ => Err(None),
+        }
     }
 
     /// A solver's outcome in words.
     pub(crate) fn show(&self, outcome: &Outcome) -> String {
         match outcome {
-            Outcome::Answer(number) => self.answer(*number).to_string(),
+            Outcome::Answer(number) => self.answer(*number).line(),
             Outcome::Declined => "declined".to_owned(),
             Outcome::Panicked(message) => format!("panicked: {message}"),
         }

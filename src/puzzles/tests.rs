@@ -86,10 +86,18 @@ fn every_small_grid_gives_the_census_totals_and_no_objection() {
 #[test]
 fn grids_of_every_family_raise_no_objection() {
     for puzzle in Puzzle::catalogue() {
-        let cases = if puzzle.has_stored_corpus() { 1400 } else { 280 };
+        let cases = if puzzle.has_stored_corpus() { 1400 } else { 110 };
         for (case, family) in (0..cases).zip(Family::ALL.into_iter().cycle()) {
-            let grid = family.sample_within(puzzle.format(), 70, &mut random_for(1, case));
-            assert_eq!(first_objection(puzzle, &grid), None, "{grid}");
+            let grid = family.sample_within(
+                puzzle.format(),
+                if cases > 110 { 70 } else { 9 },
+                &mut random_for(1, case),
+            );
+            let mutant = crate::generate::mutate(puzzle.format(), &grid, &mut random_for(2, case));
+            for grid in [grid, mutant] {
+                assert_eq!(puzzle.format().validate(&grid), Ok(()), "{}: {grid:?}", puzzle.name());
+                assert_eq!(first_objection(puzzle, &grid), None, "{}: {grid:?}", puzzle.name());
+            }
         }
     }
     let delivery = Puzzle::delivery();
@@ -176,8 +184,14 @@ fn each_puzzle_gives_the_answers_in_its_folder() {
             let case: serde_json::Value = serde_json::from_str(line).unwrap();
             let [input, output] = ["input", "answer"].map(|key| case[key].as_str().unwrap());
             let grid = puzzle.format().parse(input).unwrap();
-            assert_eq!(puzzle.answer(puzzle.solve(&grid)), super::Answer::new(output), "{input}");
-            assert_eq!(first_objection(puzzle, &grid), None, "{input}");
+            assert_eq!(
+                puzzle.gist(&grid, |case| puzzle.solve(case)),
+                super::Answer::new(output),
+                "{input}"
+            );
+            for case in grid.into_cases() {
+                assert_eq!(first_objection(puzzle, &case), None, "{}: {input}", puzzle.name());
+            }
         }
     }
 }
@@ -191,4 +205,32 @@ fn no_two_solvers_of_a_puzzle_share_a_name() {
             assert_eq!(crate::names::is_file_name(solver.name()), Ok(()));
         }
     }
+}
+
+#[test]
+fn a_name_a_number_a_title_or_a_url_finds_a_puzzle_where_only_one_fits() {
+    for (words, name) in [
+        ("7576", "boj-7576"),
+        ("abc176_d", "atcoder-abc176-d"),
+        ("877D", "codeforces-877d"),
+        ("rotting oranges", "leetcode-994"),
+        ("994. Rotting Oranges", "leetcode-994"),
+        ("경주로 건설", "programmers-67259"),
+        ("배달", "delivery"),
+        ("acmicpc.net/problem/1194", "boj-1194"),
+        (
+            "https://leetcode.com/problems/rotting-oranges/description/?envType=daily#top",
+            "leetcode-994",
+        ),
+        ("https://cses.fi/problemset/task/1194/", "cses-1194"),
+    ] {
+        assert_eq!(Puzzle::named(words).unwrap().name(), name);
+    }
+    let error = |words| Puzzle::named(words).unwrap_err().to_string();
+    assert!(error("1194").ends_with("choose one of boj-1194, cses-1194"));
+    assert!(error("토마토").ends_with("boj-7569, boj-7576"));
+    for unknown in ["", "https://www.acmicpc.net/problem/11940", "https://leetcode.com/problems/"] {
+        assert!(error(unknown).starts_with("no puzzle is named"));
+    }
+    assert!(Puzzle::catalogue().all(|puzzle| Puzzle::named(puzzle.name()).is_ok()));
 }

@@ -2,7 +2,7 @@
 
 use crate::campaign::diagnosis::{Diagnosis, Match, Separation};
 use crate::puzzles::Puzzle;
-use crate::words::{count, excerpt, list, number};
+use crate::words::{count, excerpt, number};
 
 /// The drawing before it gives a matched mistake's explanation and its fix.
 pub(super) fn say(puzzle: &Puzzle, diagnosis: &Diagnosis<'_>) -> Option<String> {
@@ -10,10 +10,13 @@ pub(super) fn say(puzzle: &Puzzle, diagnosis: &Diagnosis<'_>) -> Option<String> 
     let said = match diagnosis {
         Diagnosis::Exact(found) => return Some(exact(found)),
         Diagnosis::Resembles(found) => return Some(resemblance(found)),
+        Diagnosis::StateLeft => {
+            return Some("It passes each of these cases alone, so something is left from the case before. Reset every array, queue and flag at the start of a case, and count the cases if the output numbers them.".to_owned());
+        }
         Diagnosis::Constant { answer, grids } => {
             return Some(format!(
                 "It prints {} on every grid that was tried ({}).",
-                excerpt(answer.text()),
+                excerpt(&answer.line()),
                 number(grids)
             ));
         }
@@ -33,7 +36,7 @@ pub(super) fn say(puzzle: &Puzzle, diagnosis: &Diagnosis<'_>) -> Option<String> 
         )),
         Diagnosis::Unknown { extremes } if extremes.is_empty() => None,
         Diagnosis::Unknown { extremes } => {
-            Some(format!("Here {}, which may or may not be the cause.", list(extremes)))
+            Some(format!("What follows may or may not be the cause: {}.", extremes.join("; ")))
         }
     };
     unmatched.into_iter().chain(said).reduce(|first, second| format!("{first} {second}"))
@@ -41,9 +44,11 @@ pub(super) fn say(puzzle: &Puzzle, diagnosis: &Diagnosis<'_>) -> Option<String> 
 
 fn exact(Match { solver, grids, both_wrong, alike, .. }: &Match<'_>) -> String {
     let (name, grids, wrong) = (solver.name(), count(grids, "grid"), number(both_wrong));
-    let alike: Vec<_> = alike.iter().map(|name| format!("`{name}`")).collect();
-    let others = (!alike.is_empty())
-        .then(|| format!(" No grid was found that tells this from {}.", list(&alike)));
+    let alike: Vec<_> =
+        alike.iter().map(|other| format!(" `{}`: {}", other.name(), other.summary())).collect();
+    let others = (!alike.is_empty()).then(|| {
+        format!(" The cause may be another that gives the very same answers.{}", alike.concat())
+    });
     format!(
         "Diagnosis: it answers exactly as `{name}` on all {grids} tried, {wrong} of them wrongly.{}",
         others.unwrap_or_default()

@@ -1,10 +1,10 @@
 //! One trail on its board, as SVG shapes. Figures and pages are both made of these.
 
-use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use maud::{Markup, html};
 
+use super::arrows::{CELL, moves};
 use super::view::{Block, Overview, Window};
 use crate::engine::Direction;
 use crate::engine::explain::Trail;
@@ -16,8 +16,7 @@ pub(super) const STYLE: &str = include_str!("assets/drawing.css");
 const MOST_DETAILED: Size = Size::new(10, 10);
 const CLOSE_UP: Size = Size::new(5, 5);
 const MOST_SQUARES: Size = Size::new(64, 64);
-/// In pixels: a detailed cell, the room for row and column numbers, and an overview's longer side.
-const CELL: usize = 68;
+/// In pixels: the room for row and column numbers, and an overview's longer side.
 const MARGIN: usize = 28;
 const OVERVIEW: usize = 384;
 
@@ -45,7 +44,7 @@ pub(super) fn tone(trail: &Trail) -> &'static str {
 /// What the picture of a trail shows, beyond its title.
 pub(super) fn subtitle(trail: &Trail) -> Option<String> {
     let region = trail.region.as_ref().map(|region| {
-        let mark = if region.timed { "in the corners" } else { "shaded" };
+        let mark = if region.labelled { "in the corners" } else { "shaded" };
         format!("{mark}: {}", region.caption)
     });
     let walk = trail.unfinished.map(|what| format!("drawn: {what}"));
@@ -63,6 +62,7 @@ pub(super) fn key(inspection: &Inspection<'_>) -> String {
             _ => "Numbers count cells; the start is 1.",
         }),
         trails().any(|trail| trail.legs().len() > 1).then_some("The second leg's are hollow."),
+        (inspection.grid.layers() > 1).then_some("A thick line ends a layer."),
         broken.then_some("A cross marks a broken wall."),
         inspection.focus.map(|_| "The explanation turns on the framed cell."),
     ];
@@ -93,7 +93,7 @@ fn detail(inspection: &Inspection<'_>, trail: &Trail, window: &Window) -> Drawin
     let reached =
         |cell| trail.region.as_ref().is_some_and(|region| region.holds(board.grid.index(cell)));
     let broken = |cell| board.is_wall(cell) && trail.walk.contains(&cell);
-    let time = |cell| trail.region.as_ref()?.time(board.grid.index(cell));
+    let time = |cell| trail.region.as_ref()?.label(board.grid.index(cell));
     // Numbers take more room on a board with a thousand rows.
     let margin = MARGIN + 6 * usize::from(window.rows.end > 99);
     let shapes = html! {
@@ -106,6 +106,9 @@ fn detail(inspection: &Inspection<'_>, trail: &Trail, window: &Window) -> Drawin
                 path.cross d={ "M" (x + CELL / 2 - 8) " " (y + CELL / 2 - 8) "l16 16m0-16l-16 16" } {}
             }
             path.lines d=(squares(&|_| true)) {}
+            @for row in window.rows.clone().skip(1).filter(|row| row.is_multiple_of(board.grid.layer_size().rows)) {
+                rect.wall y=((row - window.rows.start) * CELL - 3) width=(width) height="6" {}
+            }
             @for (place, col) in window.cols.clone().enumerate() {
                 text.axis x=(place * CELL + CELL / 2) y="-7" { (col + 1) }
             }
@@ -127,61 +130,13 @@ fn detail(inspection: &Inspection<'_>, trail: &Trail, window: &Window) -> Drawin
                     text.marker x=(corner(cell).0 + CELL / 2) y=(corner(cell).1 + CELL / 2 + 7) { (marker) }
                 }
                 @if let Some(time) = time(cell) {
-                    text.axis x=(corner(cell).0 + 12) y=(corner(cell).1 + 16) { (time) }
+                    text.axis x=(corner(cell).0 + 5 + time.to_string().len() * 4) y=(corner(cell).1 + 16) { (time) }
                 }
             }
         }
     };
     let caption = (!window.is_whole(board)).then(|| window.caption());
     Drawing { width: margin + width + 1, height: height + 21, caption, shapes }
-}
-
-/// An arrow for each move, with its numbers. Opposite moves between two cells keep to their right.
-fn moves(trail: &Trail, window: &Window) -> Markup {
-    let mut steps: BTreeMap<_, Vec<usize>> = BTreeMap::new();
-    for (step, pair) in (1..).zip(trail.walk.windows(2)) {
-        if pair.iter().any(|&cell| window.contains(cell)) {
-            steps.entry((pair[0], pair[1])).or_default().push(step);
-        }
-    }
-    let arrow = |(&(from, to), numbers): (&(Position, Position), &Vec<usize>)| {
-        let (down, right, degrees) = match trail.direction(numbers[0] - 1)? {
-            Direction::Right => (0, 1, 0),
-            Direction::Down => (1, 0, 90),
-            Direction::Left => (0, -1, 180),
-            Direction::Up => (-1, 0, 270),
-        };
-        let lane = if steps.contains_key(&(to, from)) { 10 } else { 0 };
-        let (cell, half) = (CELL as isize, CELL as isize / 2);
-        let x = (from.1 as isize - window.cols.start as isize) * cell + half + right * half
-            - down * lane;
-        let y = (from.0 as isize - window.rows.start as isize) * cell
-            + half
-            + down * half
-            + right * lane;
-        let label = numbers.iter().map(|step| (step + trail.first_number).to_string());
-        let label = label.collect::<Vec<_>>().join(",");
-        let breadth = (label.len() as isize * 6 + 6).max(18);
-        // A long label stands aside, clear of the arrow's head and of the opposite move's label.
-        let (aside_x, aside_y) = match (breadth > 24, lane) {
-            (false, _) => (0, 0),
-            (true, 0) => (0, right * 15),
-            (true, _) => (-down * (breadth / 2 - 9), right * 15),
-        };
-        let (label_x, label_y) = (aside_x - right * 3, aside_y - down * 3);
-        let later = trail.turning_point.is_some_and(|turn| numbers[0] > turn);
-        let inside = window.contains(from) && window.contains(to);
-        Some(html! {
-            g.move.later[later] data-step=(numbers[0]) transform={ "translate(" (x) " " (y) ")" } {
-                path transform={ "rotate(" (degrees) ")" } d="M-22 0h44m-7-5l7 5l-7 5" {}
-                @if inside {
-                    rect x=(label_x - breadth / 2) y=(label_y - 9) width=(breadth) height="18" rx="9" {}
-                    text x=(label_x) y=(label_y + 4) { (label) }
-                }
-            }
-        })
-    };
-    html! { @for shape in steps.iter().filter_map(arrow) { (shape) } }
 }
 
 /// A path through the runs of squares along each row (or column) that `wanted` picks.

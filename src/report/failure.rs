@@ -15,7 +15,7 @@ const MOST_CELLS_SHOWN: usize = 2_500;
 
 /// The judge's text, ready to copy, or its size where it is too large. Ends in a newline.
 pub(crate) fn input(format: &Format, grid: &Grid) -> String {
-    if grid.cells().len() <= MOST_CELLS_SHOWN && grid.rows() <= 60 {
+    if grid.total_cells() <= MOST_CELLS_SHOWN && grid.rows() <= 60 {
         return format.write(grid);
     }
     format!("({}: too large to print)\n", grid.size())
@@ -49,7 +49,7 @@ pub(crate) fn report<R>(
     let place = if found.shrunk_in_runner { ", as tried in a resident runner" } else { "" };
     let minimality =
         found.minimality.map(|minimality| format!("; {minimality}{place}")).unwrap_or_default();
-    let heading = format!("Input ({}{minimality}):", count(trial.grid.cells().len(), "cell"));
+    let heading = format!("Input ({}{minimality}):", count(trial.grid.total_cells(), "cell"));
     let mut parts = vec![
         format!("{}\n{}", style.wrap(&heading, 0), input(puzzle.format(), &trial.grid)),
         terminal::finding(inspection, style),

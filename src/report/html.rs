@@ -5,6 +5,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::drawing::{self, Drawing};
 use super::facts;
 use super::text::safe;
+use crate::engine::Direction;
 use crate::engine::explain::{Tone, Trail};
 use crate::report::inspection::Inspection;
 use crate::words::{excerpt, number};
@@ -98,7 +99,7 @@ fn matrix(cases: &[(usize, &Exhibit<'_>)]) -> Markup {
                     tbody { @for (id, Exhibit { name, inspection, .. }) in cases { tr {
                         th scope="row" { a href={ "#case-" (id) } { (safe(name)) } }
                         td { (inspection.grid.size()) }
-                        td { (safe(&excerpt(inspection.expected.text()))) }
+                        td { (safe(&excerpt(&inspection.expected.line()))) }
                         @for (_, got) in inspection.answers.iter().filter(|(solver, _)| !solver.is_exact()) {
                             @if inspection.is_wrong(got) {
                                 td.wrong { (facts::answer_cell(puzzle, got)) }
@@ -143,8 +144,15 @@ fn case(inspection: &Inspection<'_>, open: bool) -> Markup {
 }
 
 fn side(inspection: &Inspection<'_>, trail: &Trail) -> Markup {
-    let headings = (0..trail.moves().min(MOST_STEPS)).filter_map(|step| trail.direction(step));
-    let moves: String = headings.map(|heading| ['D', 'R', 'U', 'L'][heading as usize]).collect();
+    let written = |step| {
+        let (down, right) = trail.offset(step);
+        let way = Direction::between(trail.walk[step], trail.walk[step + 1]);
+        way.map_or_else(
+            || format!("({down},{right})"),
+            |way| ['D', 'R', 'U', 'L'][way as usize].into(),
+        )
+    };
+    let moves: String = (0..trail.moves().min(MOST_STEPS)).map(written).collect();
     let start = trail.walk.first();
     html! {
         figure class=(drawing::tone(trail)) data-row=[start.map(|at| at.0)] data-col=[start.map(|at| at.1)]

@@ -93,7 +93,7 @@ pub(crate) fn warning(warning: &Warning, limits: Limits) -> String {
                  processes did not repeat that, so it is no verdict. Either the runner caused it, \
                  or the program depends on the clock, chance or uninitialised memory.",
                 did.join(" and "),
-                excerpt(trial.expected.text())
+                excerpt(&trial.expected.line())
             )
         }
     };
@@ -187,6 +187,7 @@ pub(crate) fn row(subject: &Submission<'_>, hunt: &Hunt<'_, Run>, style: &Style)
             row.extend(match &found.diagnosis {
                 Diagnosis::Exact(found) => Some(found.solver.name().to_owned()),
                 Diagnosis::Resembles(found) => Some(format!("resembles {}", found.solver.name())),
+                Diagnosis::StateLeft => Some("resembles state-left".to_owned()),
                 _ => None,
             });
         }

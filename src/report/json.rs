@@ -12,7 +12,7 @@ use crate::corpus::Case;
 use crate::generate::Family;
 use crate::grid::{Format, Grid};
 use crate::program::Run;
-use crate::puzzles::{Answer, Entry, Puzzle, Solver};
+use crate::puzzles::{Answer, Puzzle, Solver};
 use crate::report::inspection::Inspection;
 use crate::shrink::Minimality;
 
@@ -24,7 +24,7 @@ pub(crate) fn with(mut base: Value, more: Value) -> Value {
     base
 }
 
-pub(crate) fn list() -> Value {
+pub(crate) fn list(puzzles: &[&Puzzle]) -> Value {
     let solver = |solver: &Solver| {
         let pitfalls: Vec<_> = solver.pitfalls().iter().map(|pitfall| pitfall.name).collect();
         json!({
@@ -35,17 +35,19 @@ pub(crate) fn list() -> Value {
             "pitfalls": pitfalls,
         })
     };
-    let puzzle = |(entry, puzzle): (&Entry, &Puzzle)| {
+    let puzzle = |puzzle: &&Puzzle| {
         json!({
             "name": puzzle.name(),
-            "alias": entry.alias,
-            "summary": entry.summary,
+            "alias": puzzle.about.number(puzzle.name()),
+            "titles": puzzle.about.titles,
+            "url": puzzle.about.url,
+            "summary": puzzle.about.rule,
             "solvers": puzzle.solvers().iter().map(solver).collect::<Vec<_>>(),
             "derived_mistakes": puzzle.derived().iter().map(solver).collect::<Vec<_>>(),
         })
     };
     json!({
-        "puzzles": Puzzle::entries().map(puzzle).collect::<Vec<_>>(),
+        "puzzles": puzzles.iter().map(puzzle).collect::<Vec<_>>(),
         "families": Family::ALL.map(|family| json!({"name": family.name(), "summary": family.summary()})),
     })
 }
@@ -61,7 +63,7 @@ fn case(
         "input": format.write(grid),
         "expected": expected,
         "got": got,
-        "cells": grid.cells().len(),
+        "cells": grid.total_cells(),
         "proven_smallest": minimality == Some(Minimality::Proven),
     })
 }
@@ -195,13 +197,15 @@ pub(crate) fn hunt(subject: &Submission<'_>, hunt: &Hunt<'_, Run>) -> Value {
 }
 
 pub(crate) fn diagnosis(puzzle: &Puzzle, found: Option<&Diagnosis<'_>>) -> Value {
-    let named = found.and_then(Diagnosis::matched).map(|found| found.solver.name());
+    let state_left = matches!(found, Some(Diagnosis::StateLeft)).then_some("state-left");
+    let named = found.and_then(Diagnosis::matched).map(|found| found.solver.name()).or(state_left);
     let exact = matches!(found, Some(Diagnosis::Exact(_)));
     let features =
         if let Some(Diagnosis::Features(found)) = found { &found.features[..] } else { &[] };
     json!({
         "diagnosis": named.filter(|_| exact),
         "resembles": named.filter(|_| !exact),
+        "alike": found.and_then(Diagnosis::matched).iter().flat_map(|found| &found.alike).map(|solver| solver.name()).collect::<Vec<_>>(),
         "fails_only_when": features,
         "diagnosis_text": found.and_then(|found| super::diagnosis::say(puzzle, found)),
     })

@@ -1,5 +1,7 @@
 //! Results as people and programs read them: terminal text, JSON, SVG and HTML.
 
+#[cfg(feature = "cli")]
+mod arrows;
 mod diagnosis;
 #[cfg(feature = "cli")]
 mod drawing;

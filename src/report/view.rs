@@ -117,18 +117,22 @@ impl Overview {
             block.cells += 1;
             block.walls += usize::from(grid.cells()[index] == board.wall);
             block.reached +=
-                usize::from(trail.region.as_ref().is_some_and(|r| !r.timed && r.holds(index)));
+                usize::from(trail.region.as_ref().is_some_and(|r| !r.labelled && r.holds(index)));
             block.marker = block.marker.or(board.marker(cell));
         }
         for (step, &cell) in trail.walk.iter().enumerate() {
-            let leaves =
-                trail.walk.get(step + 1).is_some_and(|&to| this.square(to) != this.square(cell));
             let block = this.holding(cell);
             block.visits += 1;
             block.broken |= board.is_wall(cell);
-            if let Some(heading) = trail.direction(step) {
-                block.heading = Some(heading);
-                block.crossed[heading as usize] |= leaves;
+            for (passed, (cell, way)) in
+                (step < trail.moves()).then(|| trail.lane(step)).into_iter().flatten().enumerate()
+            {
+                let leaves =
+                    way.advance(grid, cell).is_some_and(|to| this.square(to) != this.square(cell));
+                let block = this.holding(cell);
+                block.visits += usize::from(passed > 0);
+                block.heading = Some(way);
+                block.crossed[way as usize] |= leaves;
             }
         }
         this

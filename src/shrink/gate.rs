@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
-use super::{Effort, Test};
+use super::effort::{Effort, Test};
 use crate::grid::{Format, Grid};
 
 /// A candidate counts once more for each this many cells.

@@ -1,5 +1,6 @@
 //! Makes a failing grid small, and says how small it is known to be.
 
+mod effort;
 mod gate;
 mod numbers;
 mod passes;
@@ -8,38 +9,12 @@ mod sweep;
 mod tests;
 
 use std::fmt;
-use std::time::Instant;
 
+pub(crate) use effort::{Effort, Test};
 use gate::Gate;
 pub(crate) use gate::rank;
 
 use crate::grid::{Format, Grid};
-
-/// Whether a valid grid fails in the way that is being shrunk; `None` calls the shrinking off.
-pub(crate) type Test<'a> = &'a (dyn Fn(&Grid) -> Option<bool> + Sync);
-
-/// Bounds on the work. Without a deadline, the result is the same on every run.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Effort {
-    /// The candidates that the passes may try, a large one counting as several.
-    pub candidates: u64,
-    /// The grids that may be tried in the search for a proof.
-    pub proof: u64,
-    pub deadline: Option<Instant>,
-}
-
-impl Effort {
-    /// A few milliseconds with a built-in solver; proves sizes up to 8 cells.
-    pub const BRIEF: Self = Self { candidates: 3_000, proof: 20_000, deadline: None };
-    /// A fraction of a second; proves sizes up to 12 cells.
-    pub const USUAL: Self = Self { candidates: 200_000, proof: 500_000, deadline: None };
-    /// Seconds; proves delivery's sizes up to 16 cells.
-    pub const THOROUGH: Self = Self { candidates: 3_000_000, proof: 55_000_000, deadline: None };
-
-    fn is_out_of_time(&self) -> bool {
-        crate::interrupt::requested() || self.deadline.is_some_and(|end| Instant::now() >= end)
-    }
-}
 
 /// What is known of the grids smaller than a failing one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

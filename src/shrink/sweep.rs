@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use rayon::prelude::*;
 
-use super::{Effort, Test};
+use super::effort::{Effort, Test};
 use crate::generate::{Enumeration, exhausted_cells};
 use crate::grid::{Format, Grid, Size};
 

@@ -93,8 +93,16 @@ pub struct Counterexample {
 
 impl Counterexample {
     fn new(puzzle: &Puzzle, found: Failure<'_, Outcome>) -> Self {
-        let inspection =
-            failure::inspection(puzzle, "the function", puzzle.show(&found.trial.run), &found);
+        let inspection = failure::inspection(
+            puzzle,
+            "the function",
+            found
+                .trial
+                .got
+                .as_ref()
+                .map_or_else(|| puzzle.show(&found.trial.run), ToString::to_string),
+            &found,
+        );
         let report = format!(
             "the function fails on this {} grid. {}",
             puzzle.name(),

@@ -159,7 +159,25 @@ fn report(
 
 /// Every exact solver and every oracle agree with the reference.
 pub fn exact_solvers_agree<T: Target>(Input(grid, _): &Input<T>) -> Result<(), String> {
-    let puzzle = T::puzzle();
+    nothing_objects(T::puzzle(), grid)
+}
+
+/// The same for any puzzle of the catalogue, which the first byte chooses. The rest must decode to
+/// a valid input.
+pub fn catalogue_agrees(bytes: &[u8]) -> Result<(), String> {
+    let Some((&first, rest)) = bytes.split_first() else { return Ok(()) };
+    let puzzles: Vec<_> = Puzzle::catalogue().collect();
+    let puzzle = puzzles[usize::from(first) % puzzles.len()];
+    let input = puzzle.format().decode(rest);
+    puzzle
+        .format()
+        .validate(&input)
+        .map_err(|why| format!("{}: {input:?} is invalid: {why}", puzzle.name()))?;
+    let mut small = input.into_cases().into_iter().filter(|case| case.cells().len() <= ROOMY);
+    small.try_for_each(|case| nothing_objects(puzzle, &case))
+}
+
+fn nothing_objects(puzzle: &Puzzle, grid: &Grid) -> Result<(), String> {
     let Some((who, why)) = first_objection(puzzle, grid) else { return Ok(()) };
     let same = |grid: &Grid| first_objection(puzzle, grid).is_some_and(|(other, _)| other == who);
     let suspect = puzzle.solver(who).map_or(Suspect::Unnamed, Suspect::Solver);

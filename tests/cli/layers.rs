@@ -70,6 +70,10 @@ impl Visit<'_> for File {
     }
 }
 
+fn uses((from, to): (&Module, &Module)) -> String {
+    format!("{} uses {}", from.join("::"), to.join("::"))
+}
+
 struct Crate(BTreeMap<Module, File>);
 
 impl Crate {
@@ -117,17 +121,18 @@ impl Crate {
         self.0.iter().map(|(module, file)| (module, of(module, file))).collect()
     }
 
-    /// The files that lie on a circle of imports, or between two.
+    /// The imports that lie on a circle.
     fn circling(&self) -> Vec<String> {
-        let mut imports = self.imports();
-        loop {
-            let left: BTreeSet<Module> = imports.keys().map(|&module| module.clone()).collect();
-            let used: BTreeSet<Module> = imports.values().flatten().cloned().collect();
-            imports.retain(|&module, targets| used.contains(module) && !targets.is_disjoint(&left));
-            if imports.len() == left.len() {
-                return left.iter().map(|module| module.join("::")).collect();
-            }
-        }
+        let imports = self.imports();
+        let leads_to = |from: &Module, to: &Module| {
+            pathfinding::prelude::bfs_reach(from, |&module| {
+                imports.get(module).into_iter().flatten()
+            })
+            .any(|module| module == to)
+        };
+        let all =
+            imports.iter().flat_map(|(&from, targets)| targets.iter().map(move |to| (from, to)));
+        all.filter(|(from, to)| leads_to(to, from)).map(uses).collect()
     }
 
     /// The imports from a layer that is listed later.
@@ -142,7 +147,7 @@ impl Crate {
         let upward = all.filter(|(from, to)| {
             !from.is_empty() && layer(to).is_none_or(|to| Some(to) > layer(from))
         });
-        upward.map(|(from, to)| format!("{} uses {}", from.join("::"), to.join("::"))).collect()
+        upward.map(|(from, to)| uses((from, &to))).collect()
     }
 }
 
@@ -207,7 +212,10 @@ fn a_planted_circle_and_a_planted_upward_import_are_found() {
     let clean =
         planted("pub struct Other; // crate::high\n#[cfg(test)] mod tests { use crate::high::X; }");
     assert!(clean.circling().is_empty() && clean.upward(&["low", "high"]).is_empty());
-    assert_eq!(planted("use super::Thing;").circling(), ["low::one", "low::two"]);
+    assert_eq!(
+        planted("use super::Thing;").circling(),
+        ["low::one uses low::two", "low::two uses low::one"]
+    );
     assert_eq!(
         planted("fn f() { crate::high::g() }").upward(&["low", "high"]),
         ["low::two uses high"]

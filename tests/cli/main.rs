@@ -10,6 +10,8 @@ mod support;
 #[cfg(unix)]
 mod accidents;
 #[cfg(unix)]
+mod catalogue;
+#[cfg(unix)]
 mod environment;
 #[cfg(unix)]
 mod exporting;

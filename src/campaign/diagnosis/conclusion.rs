@@ -4,7 +4,7 @@ use super::evidence::{Evidence, SMALL};
 use super::features::extremes;
 use super::matching::Match;
 use super::separating::Separation;
-use crate::campaign::subject::{Subject, Trial, Verdict};
+use crate::campaign::subject::{Pace, Subject, Trial, Verdict};
 use crate::engine::IMPOSSIBLE;
 use crate::grid::Grid;
 use crate::puzzles::Answer;
@@ -18,6 +18,8 @@ pub(crate) enum Diagnosis<'a> {
     Exact(Match<'a>),
     /// It fails mostly where this mistake does, and seldom elsewhere.
     Resembles(Match<'a>),
+    /// It fails on an input of several cases, and passes each of them alone.
+    StateLeft,
     Features(Separation),
     Constant {
         answer: Answer,
@@ -48,7 +50,11 @@ fn can_probe(verdict: Verdict) -> bool {
 
 impl<'a, S: Subject> Evidence<'a, S> {
     pub fn diagnose(&mut self, failure: &Trial<S::Run>) -> Diagnosis<'a> {
+        let failure = &self.gist(failure);
         let found = can_probe(failure.verdict).then(|| {
+            if self.passes_each_case(&failure.grid) {
+                return Some(Diagnosis::StateLeft);
+            }
             self.open(failure);
             // A program that always says the same has no search to find a mistake in.
             self.constant()
@@ -81,11 +87,16 @@ impl<'a, S: Subject> Evidence<'a, S> {
         self.open(failure);
         let alike = self.trials.iter().filter(|trial| trial.fails_like(failure));
         let smallest =
-            alike.min_by_key(|trial| trial.grid.cells().len()).unwrap_or(failure).clone();
+            alike.min_by_key(|trial| trial.grid.total_cells()).unwrap_or(failure).clone();
         let found =
-            (smallest.grid.cells().len() <= SMALL).then(|| self.best_match(&smallest)).flatten();
+            (smallest.grid.total_cells() <= SMALL).then(|| self.best_match(&smallest)).flatten();
         let minima = found.map(|found| self.minima_of(&found)).unwrap_or_default();
         minima.into_iter().chain([smallest.grid]).collect()
+    }
+
+    fn passes_each_case(&self, input: &Grid) -> bool {
+        let passes = |case: &Grid| matches!(self.subject.attempt(case, Pace::Fresh), Ok(Some(trial)) if !trial.failed());
+        !input.earlier().is_empty() && input.clone().into_cases().iter().all(passes)
     }
 
     fn constant(&self) -> Option<Diagnosis<'a>> {

@@ -49,13 +49,13 @@ impl<'a, S: Subject> Evidence<'a, S> {
     pub(super) fn open(&mut self, failure: &Trial<S::Run>) {
         let started = Instant::now();
         let until = |time| (!S::IN_PROCESS).then(|| started + time);
-        self.record(failure.clone());
+        self.record(failure);
         self.deadline = until(TIME / 2);
         if !std::mem::replace(&mut self.surveyed, true) {
             let survey = self.survey();
             self.ask(survey);
         }
-        if failure.grid.cells().len() <= SMALL {
+        if failure.grid.total_cells() <= SMALL {
             self.ask(images(self.subject.puzzle(), &failure.grid));
             for _ in 0..3 {
                 let neighbours = self.neighbours();
@@ -65,7 +65,18 @@ impl<'a, S: Subject> Evidence<'a, S> {
         self.deadline = until(TIME);
     }
 
-    fn record(&mut self, trial: Trial<S::Run>) {
+    /// The trial with its outputs cut down to what a mistake's can be compared with.
+    pub(super) fn gist(&self, trial: &Trial<S::Run>) -> Trial<S::Run> {
+        let gist = |answer| self.subject.puzzle().output.gist_of(answer);
+        Trial {
+            expected: gist(&trial.expected),
+            got: trial.got.as_ref().map(gist),
+            ..trial.clone()
+        }
+    }
+
+    fn record(&mut self, trial: &Trial<S::Run>) {
+        let trial = self.gist(trial);
         if let Some(&place) = self.places.get(&trial.grid) {
             self.trials[place] = trial;
         } else {
@@ -76,13 +87,15 @@ impl<'a, S: Subject> Evidence<'a, S> {
 
     /// Runs the grids that are new, and says whether there was time for them all. The first few
     /// small ones are run however late it is, so that a slow program can be diagnosed too.
-    pub(super) fn ask(&mut self, mut grids: Vec<Grid>) -> bool {
+    pub(super) fn ask(&mut self, grids: Vec<Grid>) -> bool {
         const ALWAYS: usize = 16;
-        grids.retain(|grid| !self.places.contains_key(grid));
+        // With one case in each, it is clear which case a failure belongs to.
+        let single = grids.into_iter().map(|grid| grid.with_earlier(Vec::new()));
+        let grids: Vec<_> = single.filter(|grid| !self.places.contains_key(grid)).collect();
         let (subject, deadline) = (self.subject, self.deadline);
         let in_time = || deadline.is_none_or(|end| Instant::now() < end);
         let run = |(number, grid): (usize, &Grid)| {
-            let small = grid.cells().len() <= SMALL;
+            let small = grid.total_cells() <= SMALL;
             let due = !crate::interrupt::requested() && (in_time() || (small && number < ALWAYS));
             due.then(|| {
                 subject.attempt(grid, if small { Pace::Impatient } else { Pace::Quick }).ok()
@@ -93,7 +106,7 @@ impl<'a, S: Subject> Evidence<'a, S> {
         for batch in numbered.chunks(ALWAYS) {
             for answered in batch.par_iter().copied().map(run).collect::<Vec<_>>() {
                 whole &= answered.is_some();
-                answered.flatten().into_iter().for_each(|trial| self.record(trial));
+                answered.flatten().into_iter().for_each(|trial| self.record(&trial));
             }
         }
         whole
@@ -102,7 +115,7 @@ impl<'a, S: Subject> Evidence<'a, S> {
     /// The small grids that it has failed so far.
     pub(super) fn failing(&self) -> Vec<Grid> {
         let failing =
-            self.trials.iter().filter(|trial| trial.failed() && trial.grid.cells().len() <= SMALL);
+            self.trials.iter().filter(|trial| trial.failed() && trial.grid.total_cells() <= SMALL);
         failing.map(|trial| trial.grid.clone()).collect()
     }
 
@@ -146,7 +159,7 @@ impl<'a, S: Subject> Evidence<'a, S> {
     /// Says whether there was time for them all.
     pub(super) fn ask_at_scale(&mut self, size: Size) -> bool {
         let format = self.subject.puzzle().format();
-        let largest = format.largest();
+        let largest = format.longest_sides();
         let bounds = [size, Size::new(largest.rows - 1, largest.cols - 1), largest];
         let within = |bound: Size, recipe: Recipe| {
             let size =

@@ -33,16 +33,16 @@ pub(super) fn features(puzzle: &Puzzle, grid: &Grid, expected: &Answer) -> BTree
     let mut all: BTreeSet<_> =
         extremes(puzzle, grid, expected).into_iter().flatten().map(Feature::Extreme).collect();
     all.extend(shape(grid).chain(markers(puzzle, grid)).map(Feature::Input));
-    all.insert(Feature::Input(format!("the answer is {expected}")));
+    all.insert(Feature::Input(format!("the answer is {}", expected.line())));
     if let Some(model) = puzzle.model().filter(|_| grid.cells().len() <= SMALL) {
         all.extend(
-            (*expected != puzzle.answer(IMPOSSIBLE))
+            (puzzle.screen(grid) != IMPOSSIBLE)
                 .then(|| Feature::Input("there is a walk".to_owned())),
         );
         for mistake in puzzle.mistakes().filter_map(Solver::mistake) {
             let need = mistake.change().and_then(|change| model.words.need(change));
             let shows = |_: &String| {
-                puzzle.answer(mistake.attempt(grid, mistake.order).answer) != *expected
+                puzzle.gist(grid, |case| mistake.attempt(case, mistake.order).answer) != *expected
             };
             all.extend(need.filter(shows).map(Feature::Walk));
         }
@@ -58,7 +58,7 @@ pub(super) fn extremes(puzzle: &Puzzle, grid: &Grid, expected: &Answer) -> [Vec<
         .into_iter()
         .filter(|&bound| expected.number().is_some_and(|answer| answer > bound));
     let frontier = puzzle
-        .model()
+        .model_for(grid)
         .filter(|_| grid.cells().len() > SMALL)
         .map_or(0, |model| model.frontier(grid));
     [
@@ -72,7 +72,8 @@ pub(super) fn extremes(puzzle: &Puzzle, grid: &Grid, expected: &Answer) -> [Vec<
 }
 
 fn at_limits(format: &Format, grid: &Grid) -> Vec<String> {
-    let sides = [(grid.rows(), &format.rows, "row"), (grid.cols(), &format.cols, "column")];
+    let sides =
+        [(grid.layer_size().rows, &format.rows, "row"), (grid.cols(), &format.cols, "column")];
     let sides =
         sides.into_iter().filter(|(side, range, _)| side == range.end() && side > range.start());
     let mut all: Vec<_> = sides
@@ -80,7 +81,7 @@ fn at_limits(format: &Format, grid: &Grid) -> Vec<String> {
         .collect();
     all.extend((!all.is_empty()).then(|| "a side is at its limit".to_owned()));
     for (parameter, value) in format.parameters.iter().zip(grid.parameters()) {
-        if value == parameter.range.end() && value > parameter.range.start() {
+        if value == parameter.range_at(grid.size()).end() && value > parameter.range.start() {
             all.push(format!("{} is {value}, the most allowed", parameter.name));
         }
     }
@@ -88,7 +89,7 @@ fn at_limits(format: &Format, grid: &Grid) -> Vec<String> {
 }
 
 fn shape(grid: &Grid) -> impl Iterator<Item = String> {
-    let (rows, cols) = (grid.rows(), grid.cols());
+    let (rows, cols) = (grid.layer_size().rows, grid.cols());
     let shapes = [
         (rows * cols == 1, "is a single cell"),
         (rows == 1, "is a single row"),
@@ -97,6 +98,7 @@ fn shape(grid: &Grid) -> impl Iterator<Item = String> {
         (rows > cols, "has more rows than columns"),
         (rows < cols, "has more columns than rows"),
         (rows != cols, "is not square"),
+        (grid.layers() > 1, "has several layers"),
     ];
     shapes.into_iter().filter(|shape| shape.0).map(|(_, shape)| format!("the grid {shape}"))
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use rayon::prelude::*;
 
 use super::evidence::{Evidence, SMALL};
-use crate::campaign::subject::{Subject, Trial};
+use crate::campaign::subject::{Ending, Subject, Trial};
 use crate::engine::Order;
 use crate::engine::change::Change;
 use crate::generate::sift;
@@ -26,6 +26,8 @@ const MOST_ROUNDS: usize = 8;
 pub(crate) struct Match<'a> {
     pub solver: &'a Solver,
     pub order: Order,
+    /// How many trials it has been through, and on how many of them it was compared.
+    seen: usize,
     pub grids: usize,
     pub subject_wrong: usize,
     pub mistake_wrong: usize,
@@ -33,7 +35,7 @@ pub(crate) struct Match<'a> {
     /// Both are wrong, with the same answer.
     same_wrong: usize,
     /// The other mistakes that no grid was found to tell from it.
-    pub alike: Vec<&'static str>,
+    pub alike: Vec<&'a Solver>,
 }
 
 impl<'a> Match<'a> {
@@ -42,6 +44,7 @@ impl<'a> Match<'a> {
             mistake.orders().map(move |order| Self {
                 solver,
                 order,
+                seen: 0,
                 grids: 0,
                 subject_wrong: 0,
                 mistake_wrong: 0,
@@ -60,28 +63,27 @@ impl<'a> Match<'a> {
         self.solver.mistake().expect("only flawed solvers are matched")
     }
 
-    fn number(&self, grid: &Grid) -> i64 {
-        self.mistake().attempt(grid, self.order).answer
-    }
-
     fn answer(&self, puzzle: &Puzzle, grid: &Grid) -> Answer {
-        puzzle.answer(self.number(grid))
+        puzzle.gist(grid, |case| self.mistake().attempt(case, self.order).answer)
     }
 
     fn is_wrong_on(&self, puzzle: &Puzzle, grid: &Grid) -> bool {
-        self.number(grid) != puzzle.screen(grid)
+        self.answer(puzzle, grid) != puzzle.gist(grid, |case| puzzle.screen(case))
     }
 
     /// Counts the trials that it has not seen yet. Gives up once it is far from any resemblance.
-    fn catch_up<R>(&mut self, puzzle: &Puzzle, trials: &[Trial<R>]) -> bool {
-        for trial in &trials[self.grids..] {
-            let large = trial.grid.cells().len() > SMALL;
+    fn catch_up<R: Ending>(&mut self, puzzle: &Puzzle, trials: &[Trial<R>]) -> bool {
+        for trial in &trials[self.seen..] {
+            let large = trial.grid.total_cells() > SMALL;
             if large && !self.is_exact() && self.mistake().needs_size() {
                 return false;
             }
+            self.seen += 1;
+            if large && (!self.mistake().needs_size() || puzzle.model_for(&trial.grid).is_none()) {
+                continue;
+            }
             let answer = self.answer(puzzle, &trial.grid);
-            let (wrong, failed) =
-                (answer != trial.expected, trial.got.as_ref() != Some(&trial.expected));
+            let (wrong, failed) = (answer != trial.expected, trial.failed());
             self.grids += 1;
             self.subject_wrong += usize::from(failed);
             self.mistake_wrong += usize::from(wrong);
@@ -111,7 +113,7 @@ impl<'a> Match<'a> {
         !self.mistake().needs_size()
             && both_wrong >= FEWEST_SHARED
             && both_wrong * 100 >= subject_wrong * 80
-            && both_wrong * 100 >= mistake_wrong * 85
+            && both_wrong * 100 >= mistake_wrong * 95
             && same_wrong * 100 >= both_wrong * 70
     }
 
@@ -126,8 +128,11 @@ impl<'a> Match<'a> {
 impl<'a, S: Subject> Evidence<'a, S> {
     /// The mistake that fails on the failure's grid too, and that the evidence bears out.
     pub(super) fn best_match(&mut self, failure: &Trial<S::Run>) -> Option<Match<'a>> {
-        let (puzzle, at_scale) = (self.subject.puzzle(), failure.grid.cells().len() > SMALL);
-        failure.got.as_ref()?;
+        let (puzzle, at_scale) = (self.subject.puzzle(), failure.grid.total_cells() > SMALL);
+        if failure.got.is_none() || puzzle.model().is_some_and(|model| !model.covers(&failure.grid))
+        {
+            return None;
+        }
         let all: Vec<_> =
             Match::all(puzzle).filter(|one| !at_scale || one.mistake().needs_size()).collect();
         let fails_too = |one: &Match<'_>| match one.answer(puzzle, &failure.grid) {
@@ -139,7 +144,7 @@ impl<'a, S: Subject> Evidence<'a, S> {
         if matches.iter().any(|one| one.mistake().needs_size())
             && !self.ask_at_scale(failure.grid.size())
         {
-            let large = self.trials.iter().filter(|trial| trial.grid.cells().len() > SMALL).count();
+            let large = self.trials.iter().filter(|trial| trial.grid.total_cells() > SMALL).count();
             matches.retain(|one| !one.mistake().needs_size() || large >= FEWEST_SHARED);
         }
         let mut tested: Vec<[&str; 2]> = Vec::new();
@@ -165,13 +170,10 @@ impl<'a, S: Subject> Evidence<'a, S> {
                 }
             }
             if probes.is_empty() {
-                let mut alike: Vec<_> = matches
-                    .iter()
-                    .filter(|one| one.is_exact())
-                    .map(|one| one.solver.name())
-                    .collect();
-                alike.dedup();
-                alike.retain(|name| *name != best.solver.name());
+                let mut alike: Vec<_> =
+                    matches.iter().filter(|one| one.is_exact()).map(|one| one.solver).collect();
+                alike.dedup_by_key(|solver| solver.name());
+                alike.retain(|solver| solver.name() != best.solver.name());
                 let holds = best.grids >= FEWEST_GRIDS && (best.is_exact() || best.resembles());
                 return holds.then(|| Match { alike, ..best.clone() });
             }
@@ -184,8 +186,10 @@ impl<'a, S: Subject> Evidence<'a, S> {
     fn telling_apart(&mut self, one: &Match<'_>, other: Option<&Match<'_>>) -> Vec<Grid> {
         let (puzzle, near) = (self.subject.puzzle(), self.failing());
         let differ = |grid: &Grid| {
-            one.number(grid)
-                != other.map_or_else(|| puzzle.screen(grid), |other| other.number(grid))
+            other.map_or_else(
+                || one.is_wrong_on(puzzle, grid),
+                |other| one.answer(puzzle, grid) != other.answer(puzzle, grid),
+            )
         };
         let count = if other.is_some() { 4 } else { EXPOSING_GRIDS };
         sift(puzzle.format(), &differ, near, count, &mut self.random)
@@ -198,7 +202,7 @@ impl<'a, S: Subject> Evidence<'a, S> {
         let test = |grid: &Grid| Some(found.is_wrong_on(puzzle, grid));
         let mut starts = self.failing();
         starts.retain(|grid| found.is_wrong_on(puzzle, grid));
-        starts.sort_by_key(|grid| grid.cells().len());
+        starts.sort_by_key(Grid::total_cells);
         let spread = starts
             .iter()
             .step_by(starts.len().div_ceil(STARTS).max(1))
@@ -207,7 +211,7 @@ impl<'a, S: Subject> Evidence<'a, S> {
         let quickly = Effort { candidates: 4_000, proof: 0, deadline: None };
         let mut minima: Vec<_> =
             spread.into_par_iter().map(|grid| shrink(format, grid, &test, quickly).grid).collect();
-        let least = minima.iter().min_by_key(|grid| grid.cells().len()).cloned();
+        let least = minima.iter().min_by_key(|grid| grid.total_cells()).cloned();
         let thoroughly = Effort { candidates: 20_000, proof: 60_000, deadline: None };
         minima.splice(0..0, least.map(|grid| shrink(format, grid, &test, thoroughly).grid));
         minima

@@ -66,7 +66,7 @@ impl<S: Subject> Evidence<'_, S> {
             // Without rules, only a run says what a grid's answer is; then any grid is a test.
             let lacks = |grid: &Grid| {
                 puzzle.model().is_none()
-                    || !features(puzzle, grid, &puzzle.answer(puzzle.screen(grid)))
+                    || !features(puzzle, grid, &puzzle.gist(grid, |case| puzzle.screen(case)))
                         .contains(doubtful)
             };
             let tests =

@@ -18,6 +18,7 @@ fn diagnose(puzzle: &Puzzle, solve: impl Fn(&Grid) -> i64 + Sync) -> (String, us
         Diagnosis::Features(found) => format!("only when {}", found.features.join(" and ")),
         Diagnosis::Constant { answer, .. } => format!("always {answer}"),
         Diagnosis::OffBy { by, .. } => format!("off by {by}"),
+        Diagnosis::StateLeft => "state left".to_owned(),
         Diagnosis::Unknown { .. } => "unknown".to_owned(),
     };
     (said, found.trial.grid.cells().len())

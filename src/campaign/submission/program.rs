@@ -1,5 +1,6 @@
 //! A program under test: running it on one grid, and making sure of a failure.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use super::trial::{Trial, judged};
@@ -23,6 +24,8 @@ pub(crate) struct Submission<'a> {
     pub program: Program,
     pub build_time: Duration,
     pub warnings: Warnings,
+    /// It counts on as many cases as the judge's own input has, so it is given that many.
+    needs_padding: AtomicBool,
 }
 
 impl<'a> Submission<'a> {
@@ -30,12 +33,40 @@ impl<'a> Submission<'a> {
         let started = Instant::now();
         let program = Program::build(&source, options)?;
         let (options, warnings) = (options.clone(), Warnings::default());
-        Ok(Self { judge, source, options, program, build_time: started.elapsed(), warnings })
+        Ok(Self {
+            judge,
+            source,
+            options,
+            program,
+            build_time: started.elapsed(),
+            warnings,
+            needs_padding: false.into(),
+        })
     }
 
-    /// Runs a grid that counts towards the verdict. A run that is too slow gets a second chance,
-    /// and a pass that was close leaves a warning.
+    /// Runs an input that counts towards the verdict. Where the judge's own input has a fixed number
+    /// of cases, a failure on fewer stands only if it fails with that many too.
     pub fn examine_against(&self, grid: &Grid, expected: Answer, pace: Pace) -> Result<Trial> {
+        let Some(padded) = self.puzzle().format().padded(grid) else {
+            return self.examine_as_it_is(grid, expected, pace);
+        };
+        let needs_padding = self.needs_padding.load(Ordering::Relaxed);
+        let bare = (!needs_padding)
+            .then(|| self.examine_as_it_is(grid, expected.clone(), pace))
+            .transpose()?;
+        if let Some(passed) = bare.clone().filter(|trial| !trial.failed()) {
+            return Ok(passed);
+        }
+        let Some(right) = self.judge.expected(&padded)? else {
+            return self.examine_as_it_is(grid, expected, pace);
+        };
+        let trial = self.examine_as_it_is(&padded, right, pace)?;
+        self.needs_padding.fetch_or(!trial.failed(), Ordering::Relaxed);
+        Ok(bare.filter(|_| trial.failed()).unwrap_or(trial))
+    }
+
+    /// A run that is too slow gets a second chance, and a pass that was close leaves a warning.
+    fn examine_as_it_is(&self, grid: &Grid, expected: Answer, pace: Pace) -> Result<Trial> {
         let first = self.run(grid, expected, pace)?;
         let timed_out = (first.verdict == Verdict::TimeLimit).then(|| first.clone());
         let trial = self.second_chance(first)?;
@@ -75,10 +106,10 @@ impl<'a> Submission<'a> {
         let input = self.judge.puzzle().format().write(grid);
         let run = match pace {
             Pace::Impatient => self.program.run_within(&input, self.program.limits().time / 10),
-            Pace::Quick if grid.cells().len() <= LARGE => self.program.run(&input),
+            Pace::Quick if grid.total_cells() <= LARGE => self.program.run(&input),
             Pace::Quick | Pace::Fresh => self.program.run_fresh(&input),
         }?;
-        Ok(judged(grid, expected, run))
+        judged(self.judge, grid, expected, run)
     }
 
     /// The confirmed failure on a grid that a user gave, if there is one.
@@ -124,6 +155,12 @@ impl Subject for Submission<'_> {
     }
 
     fn attempt(&self, grid: &Grid, pace: Pace) -> Result<Option<Trial>> {
+        let padded = self
+            .needs_padding
+            .load(Ordering::Relaxed)
+            .then(|| self.puzzle().format().padded(grid))
+            .flatten();
+        let grid = padded.as_ref().unwrap_or(grid);
         self.judge.expected(grid)?.map(|expected| self.run(grid, expected, pace)).transpose()
     }
 
@@ -186,6 +223,11 @@ impl Subject for Submission<'_> {
 
     fn remarks(&self, failure: &Trial) -> Remarks {
         let mut hints = hints(&self.program, &failure.run, &failure.expected);
+        let objection = failure
+            .got
+            .as_ref()
+            .and_then(|got| self.judge.objection(&failure.grid, &failure.expected, got).ok()?);
+        hints.extend(objection.filter(|why| !why.is_empty()));
         if failure.verdict == Verdict::TimeLimit {
             hints.extend(self.pypy_advice(failure));
         }

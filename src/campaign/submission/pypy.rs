@@ -46,14 +46,16 @@ fn try_pypy(
     let time = if loops { limits.time / 4 } else { limits.time };
     let run = program.run_within(&judge.puzzle().format().write(&slow.grid), time)?;
     let seconds = run.cpu.as_secs_f64();
-    let result = match judged(&slow.grid, slow.expected.clone(), run.clone()).verdict {
-        Verdict::Passed => format!(
+    let result = match judged(judge, &slow.grid, slow.expected.clone(), run.clone())
+        .map(|trial| trial.verdict)
+    {
+        Ok(Verdict::Passed) => format!(
             "gave the right answer in {seconds:.2} s, within PyPy's memory limit of {} MB. Set \
              PYTHON=pypy3 to test it that way throughout",
             limits.memory_mb
         ),
-        Verdict::WrongAnswer => format!("gave a wrong answer, in {seconds:.2} s"),
-        Verdict::TimeLimit => format!("had not answered after {} s", time.as_secs_f64()),
+        Ok(Verdict::WrongAnswer) => format!("gave a wrong answer, in {seconds:.2} s"),
+        Ok(Verdict::TimeLimit) => format!("had not answered after {} s", time.as_secs_f64()),
         _ => describe(&run, limits),
     };
     Ok(format!("Under PyPy, on this grid, it {result}."))

@@ -1,7 +1,9 @@
 //! Judges one run of a program.
 
 use crate::campaign::subject::{self, Peak, Verdict};
+use crate::error::Result;
 use crate::grid::Grid;
+use crate::judge::Judge;
 use crate::program::{Ending, Run};
 use crate::puzzles::Answer;
 
@@ -20,15 +22,19 @@ impl subject::Ending for Run {
     }
 }
 
-pub(super) fn judged(grid: &Grid, expected: Answer, run: Run) -> Trial {
+pub(super) fn judged(judge: &Judge, grid: &Grid, expected: Answer, run: Run) -> Result<Trial> {
     let got = (run.ending == Ending::Exited(0)).then(|| Answer::new(&run.stdout));
     let verdict = match run.ending {
-        Ending::Exited(0) if got.as_ref() == Some(&expected) => Verdict::Passed,
+        Ending::Exited(0)
+            if judge.objection(grid, &expected, &Answer::new(&run.stdout))?.is_none() =>
+        {
+            Verdict::Passed
+        }
         Ending::Exited(0) => Verdict::WrongAnswer,
         Ending::Exited(_) | Ending::Signal(_) | Ending::Sanitizer(_) => Verdict::Crash,
         Ending::TimeLimit => Verdict::TimeLimit,
         Ending::MemoryLimit => Verdict::MemoryLimit,
         Ending::OutputLimit => Verdict::OutputLimit,
     };
-    Trial { grid: grid.clone(), expected, got, verdict, run }
+    Ok(Trial { grid: grid.clone(), expected, got, verdict, run })
 }

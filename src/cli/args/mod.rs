@@ -14,7 +14,7 @@ pub use shared::{Comparing, CorpusDir, Reading, Running, Searching, Seed, Suspec
 use crate::campaign::comparison::Shard;
 use crate::grid::Size;
 
-const PUZZLE: &str = "delivery (1175), wallbreak (2206), or the path of a puzzle file";
+const PUZZLE: &str = "A puzzle's name, number, title or URL (see `gridiff list`), or a puzzle file";
 const GRID: &str = "A file, a fuzz artifact, a corpus case's name, or rows such as S../.CC; \
                     standard input by default";
 
@@ -89,14 +89,22 @@ pub enum Command {
     /// Write a working puzzle file to start from
     #[command(after_help = "Example:\n  gridiff init my-puzzle")]
     Init(Init),
-    /// List the puzzles, their solvers and the grid families
-    #[command(after_help = "Example:\n  gridiff list --json")]
-    List,
+    /// List or search the puzzles, or describe one
+    #[command(
+        after_help = "Examples:\n  gridiff list\n  gridiff list leetcode fire\n  gridiff list 7576"
+    )]
+    List(List),
     /// Print a shell's completion script
     #[command(
         after_help = "Example:\n  gridiff completions bash > ~/.local/share/bash-completion/completions/gridiff"
     )]
     Completions(Completions),
+}
+
+#[derive(Args)]
+pub struct List {
+    /// Words of a name, title or judge; or one puzzle
+    pub words: Vec<String>,
 }
 
 #[derive(Args)]
@@ -190,11 +198,14 @@ pub struct Gen {
 
 #[derive(Args)]
 pub struct Compare {
-    /// delivery (1175) or wallbreak (2206) [default: both]
+    /// A built-in puzzle [default: the first two]
     pub puzzle: Option<PathBuf>,
-    /// How many grids, for each puzzle
-    #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = value_parser!(u64).range(1..))]
-    pub cases: u64,
+    /// Every built-in puzzle
+    #[arg(long, conflicts_with = "puzzle")]
+    pub all: bool,
+    /// How many grids, for each puzzle [default: 100000 for the first two, and 2000 for the others]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    pub cases: Option<u64>,
     #[command(flatten)]
     pub seed: Seed,
     #[command(flatten)]
@@ -204,7 +215,7 @@ pub struct Compare {
 #[derive(Args)]
 #[command(group = clap::ArgGroup::new("sizes").required(true))]
 pub struct Verify {
-    /// delivery (1175) or wallbreak (2206)
+    /// A built-in puzzle
     pub puzzle: PathBuf,
     /// Every grid of this size
     #[arg(long, value_name = "RxC", group = "sizes")]

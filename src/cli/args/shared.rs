@@ -6,24 +6,11 @@ use std::time::Duration;
 
 use clap::{Args, value_parser};
 
-use crate::cli::console::Console;
-
 #[derive(Args)]
 pub struct Seed {
     /// Repeat an earlier run [default: a fresh seed, which is printed]
     #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-}
-
-impl Seed {
-    pub(in crate::cli) fn or_fresh(&self, console: &Console) -> u64 {
-        self.seed.unwrap_or_else(|| {
-            // Short enough to type, and exact in any JSON reader.
-            let seed = rand::random::<u32>().into();
-            console.note(&format!("seed {seed}"));
-            seed
-        })
-    }
+    pub seed: Option<u64>,
 }
 
 #[derive(Args)]

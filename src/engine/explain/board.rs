@@ -3,6 +3,7 @@
 use crate::engine::cells::{CellKind, Legend};
 use crate::engine::space::AnySpace;
 use crate::grid::{Format, Grid, Position};
+use crate::words::{count, with_articles};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Board {
@@ -16,7 +17,9 @@ pub(crate) struct Board {
 impl Board {
     /// As the input has it.
     pub fn plain(format: &Format, grid: &Grid) -> Self {
-        Self { grid: grid.clone(), floor: format.floor, wall: format.wall, key: None }
+        let key = (grid.layers() > 1)
+            .then(|| format!("a layer is {}", count(grid.layer_size().rows, "row")));
+        Self { grid: grid.clone(), floor: format.floor, wall: format.wall, key }
     }
 
     /// Digits would be lost among step numbers, and a start or a goal may have no mark of its own.
@@ -29,7 +32,7 @@ impl Board {
             used.extend(letter);
             letter.unwrap_or(b'?')
         };
-        let (kinds, mut key) = (legend.kinds(space), Vec::new());
+        let (mut kinds, mut key) = (legend.kinds(space), Vec::new());
         let mut wanted =
             vec![(CellKind::Wall, &b"#"[..]), (CellKind::Floor, b"."), (CellKind::Start, b"S")];
         // A puzzle that ends anywhere on the border would be all goals.
@@ -37,7 +40,13 @@ impl Board {
             (kinds.iter().filter(|&&kind| kind == CellKind::Goal).count() == 1)
                 .then_some((CellKind::Goal, &b"EG"[..])),
         );
-        wanted.extend((0..legend.markers.len() as u8).map(|at| (CellKind::Marker(at), &b"EG"[..])));
+        wanted.extend((0..legend.markers.len() as u8).map(|at| (CellKind::Marker(at), &b""[..])));
+        // Without walls or numbers, floor is one marker among the others, and every cell tells.
+        let all_marked = !format.has_wall() && format.numbers.is_none();
+        if all_marked {
+            wanted.retain(|(kind, _)| matches!(kind, CellKind::Floor | CellKind::Marker(_)));
+            kinds = space.grid.cells().iter().map(|&cell| legend.kind(cell)).collect();
+        }
         for (kind, letters) in wanted {
             let Some(first) = kinds.iter().position(|&other| other == kind) else { continue };
             let cell = space.grid.cells()[first];
@@ -45,29 +54,31 @@ impl Board {
             if !cell.is_ascii_digit() && !unmarked {
                 continue;
             }
-            let letter = unused(letters);
+            let initial = [legend.name(kind).as_bytes()[0].to_ascii_uppercase(), b'G'];
+            let letter = unused(if letters.is_empty() || all_marked { &initial } else { letters });
             let same = kinds.iter().zip(space.grid.cells()).map(|pair| pair == (&kind, &cell));
             for (drawn, _) in board.grid.cells_mut().iter_mut().zip(same).filter(|pair| pair.1) {
                 *drawn = letter;
             }
-            let article = if kind == CellKind::Wall {
-                "a "
-            } else if kind == CellKind::Floor {
+            let article = if kind == CellKind::Floor && !all_marked {
                 ""
-            } else {
+            } else if kind == CellKind::Start {
                 "the "
+            } else {
+                "a "
             };
             let (drawn, name) = (char::from(letter), legend.name(kind));
             key.extend(
                 (!unmarked).then(|| format!("{drawn} is {article}{name} ({})", char::from(cell))),
             );
             match kind {
-                CellKind::Floor => board.floor = letter,
+                CellKind::Floor if !all_marked => board.floor = letter,
                 CellKind::Wall => board.wall = letter,
                 _ => {}
             }
         }
-        Self { key: (!key.is_empty()).then(|| key.join(", ")), ..board }
+        key.extend(board.key);
+        Self { key: (!key.is_empty()).then(|| with_articles(&key.join(", "))), ..board }
     }
 
     pub fn is_wall(&self, (row, col): Position) -> bool {

@@ -15,7 +15,7 @@ use crate::words::{number, place};
 const MOST_BARRIERS: usize = 2;
 
 pub(super) fn dead_end(narrator: &Narrator<'_>, certificate: &Certificate) -> Story {
-    let (space, grid, legend) = (&*narrator.space, narrator.grid(), &narrator.words.legend);
+    let (space, grid, legend) = (&narrator.space, narrator.grid(), &narrator.words.legend);
     let labelled = (0..space.len()).filter(|&index| certificate.labels[index] != NEVER);
     let region =
         Region::of_states("all that can be reached", grid, labelled.map(|at| space.state(at)));

@@ -35,7 +35,7 @@ struct BestWalks {
 
 impl BestWalks {
     fn find(narrator: &Narrator<'_>) -> Option<Self> {
-        let space = &*narrator.space;
+        let space = &narrator.space;
         let truth = trace(space, Direction::ALL, || Method::DIJKSTRA);
         let last = truth.nodes[truth.end?];
         let mut places = vec![0; space.len()];

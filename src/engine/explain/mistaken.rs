@@ -9,6 +9,7 @@ use crate::engine::mistakes::change::{Change, Misread, Slip, Visited};
 use crate::engine::mistakes::changed::Changed;
 use crate::engine::rules::IMPOSSIBLE;
 use crate::engine::search::{Method, Policy, Queue, mark_of, trace};
+use crate::engine::space::AnyRules;
 use crate::engine::space::{AnySpace, Refusal};
 use crate::words::{count, number, place};
 
@@ -33,7 +34,9 @@ pub(crate) fn mistaken(
             story.wrong =
                 Some(Trail { walk: Vec::new(), turning_point: None, ..narrator.wrong(attempt) });
         }
-        Change::Output(_) | Change::Field(_, Slip::EveryCountNeeded | Slip::DearestCount) => {
+        Change::Output(_)
+        | Change::Input(Misread::PointsSwapped)
+        | Change::Field(_, Slip::EveryCountNeeded | Slip::DearestCount) => {
             story.paragraphs.push(format!("{name} goes wrong outside its search, and {prints}."));
         }
         Change::Method(Method { queue: Queue::Ring(slots), .. }) => {
@@ -105,8 +108,9 @@ fn loss(
     let followed = "as far as it follows the best walk";
     let index = loss.index;
     if offered.iter().all(|other| other.to != step.to) {
+        let kind = if step.kind == step.name { String::new() } else { format!("{} ", step.kind) };
         let way =
-            format!("by the move {} from {}", step.name, narrator.cell(from.state.position()));
+            format!("by the {kind}{} from {}", step.name, narrator.cell(from.state.position()));
         let refuses = || match (believed.refusal(step.to, cost), narrator.words.hazard) {
             (Some(Refusal::Hazard { time }), Some(hazard)) => {
                 format!(
@@ -171,8 +175,7 @@ fn overflow(
     slots: usize,
     truth: Story,
 ) -> Option<Story> {
-    let method = Method { stops_early: false, ..Method::BREADTH_FIRST };
-    let search = trace(&*narrator.space, attempt.order, || method);
+    let search = trace(&narrator.space, attempt.order, || Method::PLAIN_QUEUE);
     // When a node joins the queue, its parent was the last to leave.
     let waiting = search.nodes.iter().enumerate().map(|(index, node)| index - node.parent as usize);
     let (full, peak) = (waiting.clone().position(|now| now >= slots)?, waiting.max()?);

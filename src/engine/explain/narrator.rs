@@ -6,6 +6,7 @@ use crate::engine::direction::Direction;
 use crate::engine::mistakes::vocabulary::Vocabulary;
 use crate::engine::rules::IMPOSSIBLE;
 use crate::engine::search::Node;
+use crate::engine::space::AnyRules;
 use crate::engine::space::{AnySpace, Refusal};
 use crate::engine::state::{FieldKind, State};
 use crate::grid::{Grid, Position};
@@ -13,7 +14,7 @@ use crate::words::{count, list, number, place};
 
 pub(crate) struct Narrator<'a> {
     pub words: &'a Vocabulary,
-    pub space: Box<AnySpace<'a>>,
+    pub space: AnySpace<'a>,
 }
 
 impl Narrator<'_> {
@@ -151,19 +152,36 @@ impl Narrator<'_> {
     /// A walk with this title, split where it first collects something.
     pub fn trail(&self, title: String, walk: &[State]) -> Trail {
         let set = self.words.fields.iter().position(|field| field.is_set());
-        Trail {
+        let direction = |pair: &[State]| {
+            let (from, to) = (pair[0].position(), pair[1].position());
+            let moves =
+                self.space.offered(pair[0]).into_iter().filter(|step| step.to.position() == to);
+            // A mistake's move may be none that the rules offer.
+            let step = moves.min_by_key(|step| (step.to != pair[1], step.cost));
+            step.map_or_else(|| Direction::between(from, to), |step| step.direction)
+        };
+        let trail = Trail {
             title,
             walk: walk.iter().map(|state| state.position()).collect(),
+            directions: walk.windows(2).map(direction).collect(),
             first_number: self.first_number(),
             turning_point: set.and_then(|set| walk.iter().position(|state| state.get(set) > 0)),
             ..Trail::default()
-        }
+        };
+        let second: Option<Vec<_>> =
+            walk.iter().map(|&state| self.space.rules.other_cell(self.grid(), state)).collect();
+        let companion = second.filter(|walk| !walk.is_empty()).map(|walk| {
+            let piece = self.words.fields.iter().find(|field| field.is_piece());
+            let name = piece.map_or(self.words.second_piece, |field| field.name);
+            Box::new(Trail { title: format!("the {name}"), walk, ..trail.clone() })
+        });
+        Trail { companion, ..trail }
     }
 
     /// A walk that gives the right answer, with the hazard's times if there is one.
     pub fn best(&self, walk: &[State], answer: i64) -> Trail {
         Trail {
-            region: self.hazard(),
+            region: self.hazard().or_else(|| Region::of_numbers(self.grid())),
             ..self.trail(format!("best walk: {}", self.amount(answer)), walk)
         }
     }
@@ -172,7 +190,7 @@ impl Narrator<'_> {
         let hazard =
             self.words.hazard.filter(|hazard| hazard.source_cells(self.grid()).next().is_some())?;
         let caption = format!("when the {} gets to each cell", hazard.name);
-        Some(Region::of_times(caption, self.space.hazard_times.clone()))
+        Some(Region::of_times(caption, &self.space.hazard_times))
     }
 
     /// The walk behind a wrong answer, if there is one.

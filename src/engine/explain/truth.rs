@@ -7,6 +7,7 @@ use super::trail::Trail;
 use crate::engine::certificate::Certificate;
 use crate::engine::hazard::NEVER;
 use crate::engine::rules::{IMPOSSIBLE, Objective};
+use crate::engine::space::AnyRules;
 use crate::engine::state::State;
 use crate::words::{count, list};
 

@@ -56,12 +56,7 @@ impl Policy for Watched<'_> {
         self.by_direction
     }
 
-    fn moves<R: AnyRules + ?Sized>(
-        &mut self,
-        space: &Space<'_, R>,
-        from: &Node,
-        moves: &mut Vec<Move>,
-    ) {
+    fn moves<R: AnyRules>(&mut self, space: &Space<'_, R>, from: &Node, moves: &mut Vec<Move>) {
         space.rules.push_moves(space.grid, from.state, moves);
         self.uniform.set(self.uniform.get() && moves.iter().all(Move::costs_one));
     }
@@ -80,12 +75,7 @@ impl Policy for &Altered<'_> {
         self.method
     }
 
-    fn moves<R: AnyRules + ?Sized>(
-        &mut self,
-        space: &Space<'_, R>,
-        from: &Node,
-        moves: &mut Vec<Move>,
-    ) {
+    fn moves<R: AnyRules>(&mut self, space: &Space<'_, R>, from: &Node, moves: &mut Vec<Move>) {
         space.rules.push_moves(space.grid, (self.forget)(from.state), moves);
     }
 

@@ -15,6 +15,8 @@ pub(crate) enum Change {
     Hazard(Spread),
     Input(Misread),
     Output(Output),
+    /// The search is right, and the rules that it follows are a puzzle's own misreading.
+    Rules,
 }
 
 /// What the visited array loses.
@@ -74,6 +76,8 @@ pub(crate) enum Moves {
     Never(Direction),
     OnlyDownAndRight,
     NoUTurn,
+    /// The move without a direction that goes so many rows down and columns to the right.
+    NoLeap(isize, isize),
     NoKind(&'static str),
     NotOnto(CellKind),
     NotOff(CellKind),
@@ -86,6 +90,8 @@ pub(crate) enum Moves {
     SlidesStop,
     Diagonals,
     AllCostOne,
+    /// Costs add up where the dearest should count.
+    CostsAdd,
 }
 
 /// How the hazard is got wrong.
@@ -113,6 +119,8 @@ pub(crate) enum Spread {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Misread {
     SidesSwapped,
+    /// Each point's row is taken for its column.
+    PointsSwapped,
     AsFloor(CellKind),
     AsWall(u8),
     LastLetterAsFloor(u8),
@@ -124,6 +132,8 @@ pub(crate) enum Misread {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Output {
     Off(i64),
+    /// The cost is printed without what the rules add to it.
+    BareCost,
     NoWalkUnhandled,
     /// What is printed when a start is a goal.
     StartIsGoal(i64),
@@ -167,7 +177,9 @@ impl Change {
                     Slip::Preset | Slip::Leaks | Slip::Shared | Slip::Global | Slip::Greedy
                 )
             }
-            Self::Moves(_) | Self::Hazard(_) | Self::Input(_) | Self::Output(_) => false,
+            Self::Moves(_) | Self::Hazard(_) | Self::Input(_) | Self::Output(_) | Self::Rules => {
+                false
+            }
         }
     }
 }

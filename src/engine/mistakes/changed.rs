@@ -4,7 +4,7 @@ use super::change::{Change, Moves, Output, Slip, Spread, Visited};
 use super::legs::{by_count, greedy};
 use super::slips::Slipping;
 use crate::engine::cells::{CellKind, Legend};
-use crate::engine::direction::{Direction, Order};
+use crate::engine::direction::{Direction, Order, offset};
 use crate::engine::hazard::NEVER;
 use crate::engine::rules::IMPOSSIBLE;
 use crate::engine::search::{Marking, Method, Node, Policy, Queue, Trace, sort, trace};
@@ -23,7 +23,7 @@ pub(crate) struct Changed {
 }
 
 impl Changed {
-    pub fn new<R: AnyRules + ?Sized>(
+    pub fn new<R: AnyRules>(
         legend: &Legend,
         change: Change,
         order: Order,
@@ -52,7 +52,7 @@ impl Changed {
         }
     }
 
-    fn allows<R: AnyRules + ?Sized>(
+    fn allows<R: AnyRules>(
         &self,
         lost: Moves,
         space: &Space<'_, R>,
@@ -72,6 +72,10 @@ impl Changed {
             Moves::NoUTurn => {
                 from.direction.is_none_or(|last| step.direction != Some(last.reversed()))
             }
+            Moves::NoLeap(down, right) => {
+                step.direction.is_some()
+                    || offset(from.state.position(), step.to.position()) != (down, right)
+            }
             Moves::NoKind(kind) => step.kind != kind,
             Moves::NotOnto(barred) => kind(step.to) != barred,
             Moves::NotOff(barred) => kind(from.state) != barred,
@@ -85,13 +89,13 @@ impl Changed {
                 kind(step.to) != CellKind::Start
                     || fields.any(|(at, field)| !field.is_heading() && step.to.get(at) > 0)
             }
-            Moves::SlidesStop | Moves::Diagonals | Moves::AllCostOne => true,
+            Moves::SlidesStop | Moves::Diagonals | Moves::AllCostOne | Moves::CostsAdd => true,
         }
     }
 }
 
 /// A diagonal move is a step up or down, made as if from the cell to one side.
-fn add_diagonals<R: AnyRules + ?Sized>(space: &Space<'_, R>, from: State, moves: &mut Vec<Move>) {
+fn add_diagonals<R: AnyRules>(space: &Space<'_, R>, from: State, moves: &mut Vec<Move>) {
     for side in [Direction::Right, Direction::Left] {
         let Some(beside) = side.advance(space.grid, from.position()) else { continue };
         let offered = space.offered(from.moved_to(beside)).into_iter();
@@ -127,12 +131,7 @@ impl Policy for Changed {
     }
 
     #[inline]
-    fn moves<R: AnyRules + ?Sized>(
-        &mut self,
-        space: &Space<'_, R>,
-        from: &Node,
-        moves: &mut Vec<Move>,
-    ) {
+    fn moves<R: AnyRules>(&mut self, space: &Space<'_, R>, from: &Node, moves: &mut Vec<Move>) {
         let grid = space.grid;
         if let Change::Field(field, slip) = self.change {
             let here = self.kinds.get(grid.index(from.state.position())).copied();
@@ -144,6 +143,11 @@ impl Policy for Changed {
             Change::Moves(Moves::AllCostOne) => {
                 for step in moves {
                     *step = step.costing(1).at_least(0);
+                }
+            }
+            Change::Moves(Moves::CostsAdd) => {
+                for step in moves {
+                    *step = step.costing(step.at_least).at_least(0);
                 }
             }
             Change::Moves(lost) => moves.retain(|step| self.allows(lost, space, from, step)),
@@ -210,7 +214,7 @@ impl Policy for Changed {
     }
 
     #[inline]
-    fn stops_at<R: AnyRules + ?Sized>(&mut self, space: &Space<'_, R>, node: &Node) -> bool {
+    fn stops_at<R: AnyRules>(&mut self, space: &Space<'_, R>, node: &Node) -> bool {
         let used_up = |field: usize| node.state.get(field) + 1 == space.values[field];
         space.ends_search(node.state)
             && !matches!(self.change, Change::Field(field, Slip::MustUseUp) if !used_up(field))
@@ -218,7 +222,7 @@ impl Policy for Changed {
 }
 
 /// What a solver with this change does in a space that has been [set up](super::setup) for it.
-pub(crate) fn run<R: AnyRules + ?Sized>(
+pub(crate) fn run<R: AnyRules>(
     legend: &Legend,
     change: Change,
     order: Order,
@@ -240,19 +244,27 @@ pub(crate) fn run<R: AnyRules + ?Sized>(
         }
         Change::Output(output) => match output {
             Output::Off(by) if walked => trace.answer + by,
+            Output::BareCost => trace.end.map_or(IMPOSSIBLE, |end| trace.nodes[end].cost.into()),
             Output::NoWalkUnhandled if !walked => 0,
             Output::StartIsGoal(printed) if space.starts(0).iter().any(|&s| space.is_goal(s)) => {
                 trace.end = None;
                 printed
             }
-            Output::Wraps { bits, signed } if walked => {
-                let shift = if signed { 1 << (bits - 1) } else { 0 };
-                (trace.answer + shift).rem_euclid(1 << bits) - shift
-            }
-            Output::Infinity(infinity) if trace.answer >= infinity => IMPOSSIBLE,
             _ => trace.answer,
         },
         _ => trace.answer,
     };
     trace
+}
+
+/// What becomes of the right answer in a number that is too small.
+pub(crate) fn overflow(output: Output, answer: i64) -> i64 {
+    match output {
+        Output::Wraps { bits, signed } if answer != IMPOSSIBLE => {
+            let shift = if signed { 1 << (bits - 1) } else { 0 };
+            (answer + shift).rem_euclid(1 << bits) - shift
+        }
+        Output::Infinity(infinity) if answer >= infinity => IMPOSSIBLE,
+        _ => answer,
+    }
 }

@@ -8,9 +8,10 @@ use crate::engine::direction::Direction;
 use crate::engine::rules::IMPOSSIBLE;
 use crate::engine::search::{Marking, Method, Queue};
 use crate::engine::state::FieldKind;
+use crate::grid::Format;
 
 /// Of two that answer alike, the one that people make more often comes first.
-pub(crate) fn changes(words: &Vocabulary, survey: &Survey) -> Vec<Change> {
+pub(crate) fn changes(words: &Vocabulary, format: &Format, survey: &Survey) -> Vec<Change> {
     let mut all: Vec<_> = visited(words).into_iter().map(Change::Visited).collect();
     all.extend(methods(survey).into_iter().map(Change::Method));
     all.extend(spreads(words).into_iter().map(Change::Hazard));
@@ -18,7 +19,7 @@ pub(crate) fn changes(words: &Vocabulary, survey: &Survey) -> Vec<Change> {
     for field in 0..words.fields.len() {
         all.extend(slips(words, survey, field).into_iter().map(|slip| Change::Field(field, slip)));
     }
-    all.extend(misreadings(words, survey).into_iter().map(Change::Input));
+    all.extend(misreadings(words, format, survey).into_iter().map(Change::Input));
     all.extend(outputs(survey).into_iter().map(Change::Output));
     all
 }
@@ -104,6 +105,13 @@ fn moves(words: &Vocabulary, survey: &Survey) -> Vec<Moves> {
     }
     all.extend(words.fields.iter().any(|field| field.is_heading()).then_some(Moves::StartClosed));
     all.extend(Direction::ALL.map(Moves::NotAlong));
+    // A table of a few leaps can have one wrong entry. Those that go anywhere come from no table.
+    let tabled = survey.leaps.iter().all(|(down, right)| down.abs().max(right.abs()) <= 2)
+        && survey.leaps.len() >= 4;
+    all.extend(
+        survey.leaps.iter().filter(|_| tabled).map(|&(down, right)| Moves::NoLeap(down, right)),
+    );
+    all.extend(survey.saw(Sight::Maximum).then_some(Moves::CostsAdd));
     all.extend(survey.saw(Sight::Slide).then_some(Moves::SlidesStop));
     all.extend(survey.saw(Sight::CostsDiffer).then_some(Moves::AllCostOne));
     all
@@ -150,15 +158,20 @@ fn slips(words: &Vocabulary, survey: &Survey, field: usize) -> Vec<Slip> {
     }
 }
 
-fn misreadings(words: &Vocabulary, survey: &Survey) -> Vec<Misread> {
-    let mut all = vec![Misread::SidesSwapped];
+fn misreadings(words: &Vocabulary, format: &Format, survey: &Survey) -> Vec<Misread> {
+    let sides_swap =
+        !format.square && !format.has_layers() && format.points.is_empty() && format.call.is_none();
+    let mut all = Vec::from_iter(sides_swap.then_some(Misread::SidesSwapped));
+    all.extend((!format.points.is_empty()).then_some(Misread::PointsSwapped));
     all.extend(
-        (!survey.entered.contains(&CellKind::Wall)).then_some(Misread::AsFloor(CellKind::Wall)),
+        (format.has_wall() && !survey.entered.contains(&CellKind::Wall))
+            .then_some(Misread::AsFloor(CellKind::Wall)),
     );
     let spreads = |cell: &u8| words.hazard.is_some_and(|hazard| hazard.sources.contains(cell));
     for (at, marker) in (0..).zip(&words.legend.markers) {
         if marker.optional {
-            all.extend([Misread::AsFloor(CellKind::Marker(at)), Misread::AsWall(at)]);
+            all.push(Misread::AsFloor(CellKind::Marker(at)));
+            all.extend(format.has_wall().then_some(Misread::AsWall(at)));
             all.extend((marker.cells.len() > 1).then_some(Misread::LastLetterAsFloor(at)));
         }
         if marker.repeats && !marker.cells.iter().any(spreads) {
@@ -171,6 +184,7 @@ fn misreadings(words: &Vocabulary, survey: &Survey) -> Vec<Misread> {
 fn outputs(survey: &Survey) -> Vec<Output> {
     let mut all = vec![Output::Off(1), Output::Off(-1), Output::NoWalkUnhandled];
     all.extend(survey.saw(Sight::StartIsGoal).then_some(Output::StartIsGoal(IMPOSSIBLE)));
+    all.extend((survey.bases.len() > 1).then_some(Output::BareCost));
     for bits in [8, 16] {
         all.extend([true, false].map(|signed| Output::Wraps { bits, signed }));
     }

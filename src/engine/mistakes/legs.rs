@@ -9,17 +9,13 @@ use crate::engine::space::{AnyRules, Space};
 struct UntilGain(usize, usize);
 
 impl Policy for UntilGain {
-    fn stops_at<R: AnyRules + ?Sized>(&mut self, space: &Space<'_, R>, node: &Node) -> bool {
+    fn stops_at<R: AnyRules>(&mut self, space: &Space<'_, R>, node: &Node) -> bool {
         space.ends_search(node.state) || node.state.get(self.0) != self.1
     }
 }
 
 /// Each leg goes to the nearest gain, and the next goes on from there alone.
-pub(super) fn greedy<R: AnyRules + ?Sized>(
-    space: &Space<'_, R>,
-    order: Order,
-    field: usize,
-) -> Trace {
+pub(super) fn greedy<R: AnyRules>(space: &Space<'_, R>, order: Order, field: usize) -> Trace {
     let mut search = Search::new(space, order, &Method::DIJKSTRA, 0);
     let (mut roots, mut held) = (search.starts(), 0);
     // Rules that give members back could keep it going for ever.
@@ -36,17 +32,13 @@ pub(super) fn greedy<R: AnyRules + ?Sized>(
 struct Exhaustive;
 
 impl Policy for Exhaustive {
-    fn stops_at<R: AnyRules + ?Sized>(&mut self, _: &Space<'_, R>, _: &Node) -> bool {
+    fn stops_at<R: AnyRules>(&mut self, _: &Space<'_, R>, _: &Node) -> bool {
         false
     }
 }
 
 /// Finds the best goal for each value of a budget, and then picks among them wrongly.
-pub(super) fn by_count<R: AnyRules + ?Sized>(
-    space: &Space<'_, R>,
-    field: usize,
-    slip: Slip,
-) -> Trace {
+pub(super) fn by_count<R: AnyRules>(space: &Space<'_, R>, field: usize, slip: Slip) -> Trace {
     let mut search = Search::new(space, Direction::ALL, &Exhaustive, 0);
     search.phase(search.starts(), &mut Exhaustive);
     let mut best = vec![None::<(u32, usize)>; space.values[field]];

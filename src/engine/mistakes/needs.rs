@@ -2,6 +2,7 @@
 
 use super::change::{Change, Moves, Slip, Spread, Visited};
 use super::vocabulary::{Vocabulary, edge};
+use crate::words::with_articles;
 
 impl Vocabulary {
     /// A clause that is true of just those grids on which this change alters the answer. `None` for
@@ -34,6 +35,6 @@ impl Vocabulary {
             }
             _ => return None,
         };
-        Some(format!("the best walk {deed}"))
+        Some(with_articles(&format!("the best walk {deed}")))
     }
 }

@@ -15,12 +15,19 @@ pub(crate) fn read<'g>(legend: &Legend, change: Change, grid: &'g Grid) -> Cow<'
     let Change::Input(misread) = change else { return Cow::Borrowed(grid) };
     let letters = |at: u8| &legend.markers[usize::from(at)].cells;
     let mut cells = grid.cells().to_vec();
-    let mut size = grid.size();
+    let (mut size, mut points) = (grid.size(), grid.points().to_vec());
     let mut replace = |wanted: &dyn Fn(u8) -> bool, by| {
         cells.iter_mut().filter(|cell| wanted(**cell)).for_each(|cell| *cell = by);
     };
     match misread {
         Misread::SidesSwapped => size = Size::new(size.cols, size.rows),
+        Misread::PointsSwapped => {
+            for (row, col) in
+                points.iter_mut().filter(|(row, col)| *col < size.rows && *row < size.cols)
+            {
+                std::mem::swap(row, col);
+            }
+        }
         Misread::AsFloor(kind) => replace(&|cell| legend.kind(cell) == kind, legend.floor),
         Misread::AsWall(at) => {
             replace(&|cell| legend.kind(cell) == CellKind::Marker(at), legend.wall);
@@ -40,11 +47,15 @@ pub(crate) fn read<'g>(legend: &Legend, change: Change, grid: &'g Grid) -> Cow<'
             }
         }
     }
-    Cow::Owned(Grid::new(size, cells, grid.parameters().to_vec()))
+    let mut seen = Grid::new(size, cells, grid.parameters().to_vec());
+    seen.set_values(grid.values().to_vec());
+    seen.set_points(points);
+    seen.set_layers(grid.layers());
+    Cow::Owned(seen)
 }
 
 /// Gives the space the budgets and the hazard that a solver with this change believes in.
-pub(crate) fn adjust<R: AnyRules + ?Sized>(change: Change, space: &mut Space<'_, R>) {
+pub(crate) fn adjust<R: AnyRules>(change: Change, space: &mut Space<'_, R>) {
     match (change, space.rules.hazard()) {
         (Change::Field(field, Slip::OneMore), _) => space.values[field] += 1,
         (Change::Field(field, Slip::OneFewer), _) => {
@@ -57,7 +68,7 @@ pub(crate) fn adjust<R: AnyRules + ?Sized>(change: Change, space: &mut Space<'_,
     }
 }
 
-fn times<R: AnyRules + ?Sized>(mistake: Spread, hazard: Hazard, space: &Space<'_, R>) -> Vec<u32> {
+fn times<R: AnyRules>(mistake: Spread, hazard: Hazard, space: &Space<'_, R>) -> Vec<u32> {
     let grid = space.grid;
     let open = |cell| !hazard.stopped_by.contains(&cell);
     let mut sources = hazard.source_cells(grid);

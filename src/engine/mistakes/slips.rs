@@ -22,7 +22,7 @@ impl Slipping {
     }
 
     /// `here` is the kind of the cell that is left, where the slip depends on it.
-    pub fn moves<R: AnyRules + ?Sized>(
+    pub fn moves<R: AnyRules>(
         &mut self,
         space: &Space<'_, R>,
         (field, slip): (usize, Slip),
@@ -52,7 +52,7 @@ impl Slipping {
         }
     }
 
-    fn leak<R: AnyRules + ?Sized>(
+    fn leak<R: AnyRules>(
         &self,
         space: &Space<'_, R>,
         field: usize,
@@ -74,7 +74,7 @@ impl Slipping {
         }
     }
 
-    fn share<R: AnyRules + ?Sized>(
+    fn share<R: AnyRules>(
         &mut self,
         space: &Space<'_, R>,
         field: usize,
@@ -104,12 +104,7 @@ impl Slipping {
 }
 
 /// A member is spent on the move that could not be made without it.
-fn spend<R: AnyRules + ?Sized>(
-    space: &Space<'_, R>,
-    field: usize,
-    from: State,
-    moves: &mut [Move],
-) {
+fn spend<R: AnyRules>(space: &Space<'_, R>, field: usize, from: State, moves: &mut [Move]) {
     let held = from.get(field);
     for member in (0..16).map(|bit| 1 << bit).filter(|member| held & member != 0) {
         let without = space.offered(from.with(field, held ^ member));
@@ -122,7 +117,7 @@ fn spend<R: AnyRules + ?Sized>(
 }
 
 /// What a move would give to an empty set is what it touches.
-fn collect<R: AnyRules + ?Sized>(
+fn collect<R: AnyRules>(
     space: &Space<'_, R>,
     (field, slip): (usize, Slip),
     from: State,

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use crate::engine::cells::{CellKind, Legend};
-use crate::engine::direction::Direction;
+use crate::engine::direction::{Direction, offset};
 use crate::engine::search::{Method, trace};
-use crate::engine::space::AnySpace;
+use crate::engine::space::{AnyRules, AnySpace};
 
 /// It decides which mistakes make sense for the puzzle.
 #[derive(Debug, Default)]
@@ -17,13 +17,19 @@ pub(crate) struct Survey {
     pub left: BTreeSet<CellKind>,
     /// For each field, the kinds of cell on which it changes.
     pub changes: BTreeSet<(usize, CellKind)>,
+    /// How far the moves without a direction go, unless they slide.
+    pub leaps: BTreeSet<(isize, isize)>,
+    /// The answers for a cost of 0.
+    pub bases: BTreeSet<i64>,
     pub seen: BTreeSet<Sight>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Sight {
     CostsDiffer,
-    /// Several moves of one name from one state.
+    /// A move that adds nothing, but makes a walk cost at least so much.
+    Maximum,
+    /// Several slides of one name from one state.
     Slide,
     Step,
     StartIsGoal,
@@ -35,6 +41,7 @@ impl Survey {
         if space.starts(0).into_iter().any(|start| space.is_goal(start)) {
             self.seen.insert(Sight::StartIsGoal);
         }
+        self.bases.insert(space.rules.answer_for(0));
         let nodes = trace(space, Direction::ALL, || Method::DIJKSTRA).nodes;
         for node in nodes.into_iter().filter(|node| !space.ends_search(node.state)) {
             self.left.insert(kinds[space.grid.index(node.state.position())]);
@@ -45,9 +52,15 @@ impl Survey {
                 self.entered.extend(space.arrival(node.cost, step).map(|_| kind));
                 let changed = (0..fields).filter(|&f| step.to.get(f) != node.state.get(f));
                 self.changes.extend(changed.map(|field| (field, kind)));
-                let slides = moves[..at].iter().any(|other| other.name == step.name);
+                self.leaps.extend(
+                    (step.direction.is_none() && step.kind != "slide")
+                        .then(|| offset(node.state.position(), step.to.position())),
+                );
+                let slides =
+                    step.kind == "slide" && moves[..at].iter().any(|other| other.name == step.name);
                 let sights = [
                     (Sight::CostsDiffer, !step.costs_one()),
+                    (Sight::Maximum, step.cost == 0 && step.at_least > 0),
                     (Sight::Slide, slides),
                     (Sight::Step, step.direction.is_some()),
                 ];

@@ -12,6 +12,7 @@ pub(crate) struct Vocabulary {
     pub fields: &'static [StateField],
     pub hazard: Option<Hazard>,
     pub unit: &'static str,
+    pub second_piece: &'static str,
 }
 
 /// A name, a summary and a fix.

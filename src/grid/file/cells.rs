@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Bounds, Context, Mistake, Span, mistake, span};
+use super::context::{Bounds, Context, Mistake, Span, mistake, span};
 use crate::grid::{Anchor, Format, FormatBuilder, NUMBER, Part};
 
 #[derive(Deserialize)]

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::cells::Alphabet;
-use super::{Bounds, Context, Mistake, mistake, span};
+use super::context::{Bounds, Context, Mistake, mistake, span};
 use crate::grid::{
     Argument, Call, Cases, Field, FormatBuilder, Framing, Measure, OnlineJudge, Part, RowStyle,
 };

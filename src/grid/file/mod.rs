@@ -3,24 +3,24 @@
 //! Every mistake is reported with its line.
 
 mod cells;
+mod context;
 mod input;
 #[cfg(test)]
 mod tests;
 
-use std::ops::Range;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use context::{Context, Mistake, mistake, span};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Format, OnlineJudge, Part};
+use super::{Format, Guarantee, OnlineJudge};
 use crate::names::is_file_name;
 use crate::versioned;
 
 /// What a puzzle file says. Nothing here has looked at the files that it names.
 #[derive(Clone, Debug)]
-#[allow(dead_code, reason = "the catalogue's commands read the rest")]
 pub(crate) struct Description {
     pub name: Spanned<String>,
     pub format: Format,
@@ -54,13 +54,11 @@ pub(crate) struct Output {
     /// One case's line, with `{answer}` and perhaps `{case}` in it.
     pub label: Option<Spanned<String>>,
     /// A program that judges an output, where many are right.
-    #[cfg_attr(not(test), allow(dead_code, reason = "the catalogue's commands read it"))]
     pub checker: Option<Checker>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "{ program = \"check.py\", convention = \"testlib\" }")]
-#[allow(dead_code, reason = "the catalogue's commands read these")]
 pub(crate) struct Checker {
     pub program: Spanned<PathBuf>,
     pub convention: Convention,
@@ -104,55 +102,12 @@ struct Limits {
     extra_time: Option<Spanned<bool>>,
 }
 
-#[derive(Clone, Copy, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a range, such as { min = 1, max = 50 }")]
-struct Bounds<T> {
-    min: T,
-    max: T,
-}
-
-type Span = Range<usize>;
-/// Where in the file, and what.
-type Mistake = (Span, String);
-
-fn mistake<T, U>(at: &Spanned<U>, cause: impl Into<String>) -> Result<T, Mistake> {
-    Err((at.span(), cause.into()))
-}
-
-#[allow(clippy::ref_option, reason = "every optional key is held so")]
-fn span<T>(key: &Option<Spanned<T>>) -> Option<Span> {
-    key.as_ref().map(Spanned::span)
-}
-
-/// What is gathered while the tables are turned into a format.
-struct Context {
-    version: i64,
-    /// Where each part of the format was described.
-    spans: Vec<(Part, Span)>,
-    warnings: Vec<Mistake>,
-}
-
-impl Context {
-    /// Refuses the first of these keys that stands in a format 1 file.
-    fn need_format_2<const N: usize>(
-        &self,
-        keys: [(&str, Option<Span>); N],
-    ) -> Result<(), Mistake> {
-        let mut given = keys.into_iter().filter_map(|(key, span)| Some((span?, key)));
-        match given.next() {
-            Some((span, key)) if self.version < 2 => {
-                Err((span, format!("`{key}` needs `format = 2`")))
-            }
-            _ => Ok(()),
-        }
-    }
-
-    fn note<T>(&mut self, part: Part, key: &Spanned<T>) {
-        self.spans.push((part, key.span()));
-    }
-}
-
 impl Description {
+    /// With a promise that only code can state.
+    pub fn guaranteeing(self, guarantee: Guarantee) -> Self {
+        Self { format: self.format.guaranteeing(guarantee), ..self }
+    }
+
     /// Reads a file of format 1 or 2. An error starts with its line and column.
     pub fn parse(text: &str) -> Result<Self, String> {
         let located =

@@ -107,7 +107,6 @@ impl Format {
     }
 
     /// This format, less the grids that break a guarantee which only code can state.
-    #[cfg_attr(not(test), allow(dead_code, reason = "for the catalogue's puzzles"))]
     pub(crate) fn guaranteeing(self, guarantee: Guarantee) -> Self {
         Self { guarantee: Some(guarantee), ..self }
     }

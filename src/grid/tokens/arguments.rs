@@ -3,8 +3,8 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use super::cursor::{Cursor, Misread, excerpt, is_space};
 use super::draft::{Draft, integer};
-use super::{Cursor, Misread, excerpt, is_space};
 use crate::grid::{Argument, Call, Format, Grid, MOST_CALLS, RowStyle, Size};
 
 /// Reads one call. Where the judge keeps a process, bare calls with no blank line between them are

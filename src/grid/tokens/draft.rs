@@ -1,6 +1,6 @@
 //! One case while it is being read.
 
-use super::{Misread, excerpt};
+use super::cursor::{Misread, excerpt};
 use crate::grid::header::Header;
 use crate::grid::{Field, Format, Grid, Size};
 

@@ -4,68 +4,18 @@
 //! called with. Both gather a `draft`.
 
 mod arguments;
+mod cursor;
 mod draft;
 #[cfg(test)]
 mod tests;
 mod words;
 
+use cursor::{Cursor, Misread, offset};
+
 use super::{Format, Grid, Pasted, ReadError};
 
 /// They are all held at once, and a tiny one takes far more memory than its text.
 const MOST_INPUTS: usize = 100_000;
-
-/// The part of the text that is at fault, and why.
-type Misread<'a> = (&'a str, String);
-
-/// The text that is still to be read.
-#[derive(Clone, Copy)]
-struct Cursor<'a> {
-    rest: &'a str,
-}
-
-impl<'a> Cursor<'a> {
-    /// Moves to the next word, or the end.
-    fn skip_space(&mut self) -> &'a str {
-        self.rest = self.rest.trim_start_matches(is_space);
-        self.rest
-    }
-
-    fn is_at_end(&mut self) -> bool {
-        self.skip_space().is_empty()
-    }
-
-    fn take(&mut self, length: usize) -> &'a str {
-        let taken;
-        (taken, self.rest) = self.rest.split_at(length);
-        taken
-    }
-
-    /// The next word, which is empty at the end.
-    fn word(&mut self) -> &'a str {
-        let rest = self.skip_space();
-        self.take(rest.find(is_space).unwrap_or(rest.len()))
-    }
-
-    /// What is left of this line.
-    fn line(&mut self) -> &'a str {
-        self.take(self.rest.find('\n').unwrap_or(self.rest.len()))
-    }
-}
-
-/// Files that are joined keep their byte order marks.
-fn is_space(character: char) -> bool {
-    character.is_whitespace() || character == '\u{feff}'
-}
-
-/// Where `part`, a slice of `text`, starts in it.
-fn offset(text: &str, part: &str) -> usize {
-    part.as_ptr().addr() - text.as_ptr().addr()
-}
-
-/// The start of a word, short enough for a message.
-fn excerpt(word: &str) -> String {
-    word.chars().take(24).collect()
-}
 
 impl Format {
     /// Reads one or more inputs, one after another.

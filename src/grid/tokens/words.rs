@@ -1,7 +1,7 @@
 //! Reads an input that a program would take from standard input.
 
+use super::cursor::{Cursor, Misread, is_space, offset};
 use super::draft::{Draft, integer};
-use super::{Cursor, Misread, is_space, offset};
 use crate::grid::{Format, Framing, Grid, Size};
 
 pub(super) fn read<'a>(format: &Format, cursor: &mut Cursor<'a>) -> Result<Grid, Misread<'a>> {

@@ -2,8 +2,7 @@
 
 use crate::engine::{Move, Rules, State, StateField};
 use crate::grid::{Grid, Symmetry};
-
-pub(super) const KEYS: usize = 0;
+use crate::puzzles::moves::unlocking_steps;
 
 pub(super) struct KeysAndDoors;
 
@@ -22,16 +21,8 @@ impl Rules for KeysAndDoors {
         grid.positions(b'0').map(State::new)
     }
 
-    fn moves(&self, grid: &Grid, from: State, mut add: impl FnMut(Move)) {
-        let keys = from.get(KEYS);
-        from.each_neighbour(grid, |direction, to| match to.cell(grid) {
-            b'#' => {}
-            door @ b'A'..=b'F' if keys >> (door - b'A') & 1 == 0 => {}
-            key @ b'a'..=b'f' => {
-                add(Move::step(direction, to.with(KEYS, keys | 1 << (key - b'a'))));
-            }
-            _ => add(Move::step(direction, to)),
-        });
+    fn moves(&self, grid: &Grid, from: State, add: impl FnMut(Move)) {
+        unlocking_steps(grid, from, add);
     }
 
     fn is_goal(&self, grid: &Grid, state: State) -> bool {

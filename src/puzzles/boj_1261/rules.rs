@@ -2,6 +2,7 @@
 
 use crate::engine::{Move, Rules, State};
 use crate::grid::{Grid, Symmetry};
+use crate::puzzles::moves::{FIRST_CELL, is_last_cell};
 
 pub(super) struct FewestWalls;
 
@@ -16,7 +17,7 @@ impl Rules for FewestWalls {
     }
 
     fn starts(&self, _: &Grid) -> impl IntoIterator<Item = State> {
-        [State::new((0, 0))]
+        [State::new(FIRST_CELL)]
     }
 
     fn moves(&self, grid: &Grid, from: State, mut add: impl FnMut(Move)) {
@@ -26,6 +27,6 @@ impl Rules for FewestWalls {
     }
 
     fn is_goal(&self, grid: &Grid, state: State) -> bool {
-        state.position() == (grid.rows() - 1, grid.cols() - 1)
+        is_last_cell(grid, state)
     }
 }

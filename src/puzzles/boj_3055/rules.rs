@@ -2,6 +2,7 @@
 
 use crate::engine::{Hazard, Move, Rules, State};
 use crate::grid::{Grid, Symmetry};
+use crate::puzzles::moves::steps;
 
 pub(super) struct Flood;
 
@@ -19,12 +20,8 @@ impl Rules for Flood {
         grid.positions(b'S').map(State::new)
     }
 
-    fn moves(&self, grid: &Grid, from: State, mut add: impl FnMut(Move)) {
-        from.each_neighbour(grid, |direction, to| {
-            if to.cell(grid) != b'X' {
-                add(Move::step(direction, to));
-            }
-        });
+    fn moves(&self, grid: &Grid, from: State, add: impl FnMut(Move)) {
+        steps(grid, from, b'X', add);
     }
 
     fn is_goal(&self, grid: &Grid, state: State) -> bool {

@@ -9,27 +9,17 @@ mod two_phase;
 use exact::{astar, bfs4d, bitboard, brute_force, dijkstra, legs};
 use rules::{DELIVERIES, Delivery, HEADING};
 
-use super::entry::Entry;
-use super::limits::Limits;
 use super::mistake::Mistake;
-use super::puzzle::Puzzle;
+use super::puzzle::{Puzzle, Stored};
 use super::solver::Solver;
 use crate::engine::CellKind;
 use crate::engine::Direction::{Down, Left, Right, Up};
 use crate::engine::change::{Change, Moves, Slip, Visited};
-use crate::grid::Format;
-
-pub(super) const ENTRY: Entry = Entry {
-    alias: "1175",
-    summary: "Fewest moves from S that visit both C, never the same direction twice running.",
-    puzzle,
-};
+use crate::grid::file::Description;
 
 const ONE_SEARCH: &str = "Search once, over (row, column, heading, set of C delivered).";
 
-fn puzzle() -> Puzzle {
-    let cells = Format::builder(b'.', b'#').marker(b'S', 1..=1).marker(b'C', 2..=2);
-    let format = cells.build().expect("the format is consistent");
+pub(super) fn puzzle(file: Description) -> Puzzle {
     let exact = [
         Solver::exact(
             "bfs4d",
@@ -42,10 +32,10 @@ fn puzzle() -> Puzzle {
         Solver::exact("bitboard", "Whole frontiers moved by shifts and masks.", bitboard::solve),
         Solver::exact("brute-force", "Depth-first over walks.", brute_force::solve).up_to(20, 500),
     ];
-    let puzzle = Puzzle::from_rules::<Delivery>("delivery", format).solved_by(exact);
+    let puzzle = Puzzle::ruled::<Delivery>(file).solved_by(exact);
     let puzzle =
         own_mistakes().into_iter().fold(puzzle.screened_by(bitboard::solve), Puzzle::with_solver);
-    Puzzle { limits: Limits::new(2, 128), ..with_derived_mistakes(puzzle) }
+    Puzzle { stored: Stored::Corpus, ..with_derived_mistakes(puzzle) }
 }
 
 fn two_phase<const REPAIRS: usize>(fix: &'static str) -> Mistake {

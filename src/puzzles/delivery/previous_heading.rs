@@ -20,7 +20,7 @@ impl Policy for Phase {
         from.moved_to(to.position())
     }
 
-    fn stops_at<R: AnyRules + ?Sized>(&mut self, _: &Space<'_, R>, node: &Node) -> bool {
+    fn stops_at<R: AnyRules>(&mut self, _: &Space<'_, R>, node: &Node) -> bool {
         node.state.get(DELIVERIES).count_ones() == self.0
     }
 }

@@ -58,16 +58,11 @@ impl<F: FnMut(&Node) -> bool> Policy for FirstPhase<F> {
         Method::BREADTH_FIRST
     }
 
-    fn moves<R: AnyRules + ?Sized>(
-        &mut self,
-        space: &Space<'_, R>,
-        from: &Node,
-        moves: &mut Vec<Move>,
-    ) {
+    fn moves<R: AnyRules>(&mut self, space: &Space<'_, R>, from: &Node, moves: &mut Vec<Move>) {
         space.rules.push_moves(space.grid, from.state.with(DELIVERIES, 0), moves);
     }
 
-    fn stops_at<R: AnyRules + ?Sized>(&mut self, _: &Space<'_, R>, node: &Node) -> bool {
+    fn stops_at<R: AnyRules>(&mut self, _: &Space<'_, R>, node: &Node) -> bool {
         self.0(node)
     }
 }

@@ -6,24 +6,14 @@ mod rules;
 use exact::{bfs3d, bitboard, dijkstra, each_wall, two_sided};
 use rules::{BREAKS, Wallbreak};
 
-use super::entry::Entry;
-use super::limits::Limits;
-use super::puzzle::Puzzle;
+use super::puzzle::{Puzzle, Stored};
 use super::solver::Solver;
 use crate::engine::CellKind;
 use crate::engine::change::{Change, Moves, Output, Visited};
 use crate::engine::search::{Method, Queue};
-use crate::grid::Format;
+use crate::grid::file::Description;
 
-pub(super) const ENTRY: Entry = Entry {
-    alias: "2206",
-    summary: "Fewest cells from the top left to the bottom right, breaking at most one wall.",
-    puzzle,
-};
-
-fn puzzle() -> Puzzle {
-    let sized = Format::builder(b'0', b'1').rows(1..=1000).cols(1..=1000);
-    let format = sized.pin(0, 0, b'0').pin(-1, -1, b'0').build().expect("the format is consistent");
+pub(super) fn puzzle(file: Description) -> Puzzle {
     let exact = [
         Solver::exact(
             "bfs3d",
@@ -40,7 +30,7 @@ fn puzzle() -> Puzzle {
         Solver::exact("each-wall", "Removes each wall in turn; plain BFS.", each_wall::solve)
             .up_to(400, 10_000),
     ];
-    let puzzle = Puzzle::from_rules::<Wallbreak>("wallbreak", format)
+    let puzzle = Puzzle::ruled::<Wallbreak>(file)
         .solved_by(exact)
         .screened_by(bitboard::solve)
         .featuring(
@@ -75,5 +65,5 @@ fn puzzle() -> Puzzle {
                 "Use a queue that grows, or one with a slot for every state.",
             ],
         );
-    Puzzle { limits: Limits::new(2, 192), ..puzzle }
+    Puzzle { stored: Stored::Corpus, ..puzzle }
 }

@@ -2,6 +2,7 @@
 
 use crate::engine::{Move, Rules, State, StateField};
 use crate::grid::{Grid, Symmetry};
+use crate::puzzles::moves::{FIRST_CELL, breaking_steps, is_last_cell};
 
 pub(super) const BREAKS: usize = 0;
 
@@ -19,19 +20,16 @@ impl Rules for Wallbreak {
     }
 
     fn starts(&self, _: &Grid) -> impl IntoIterator<Item = State> {
-        [State::new((0, 0))]
+        [State::new(FIRST_CELL)]
     }
 
     #[inline]
-    fn moves(&self, grid: &Grid, from: State, mut add: impl FnMut(Move)) {
-        from.each_neighbour(grid, |direction, to| {
-            let breaks = from.get(BREAKS) + usize::from(to.cell(grid) == b'1');
-            add(Move::step(direction, to.with(BREAKS, breaks)));
-        });
+    fn moves(&self, grid: &Grid, from: State, add: impl FnMut(Move)) {
+        breaking_steps(grid, from, b'1', add);
     }
 
     fn is_goal(&self, grid: &Grid, state: State) -> bool {
-        state.position() == (grid.rows() - 1, grid.cols() - 1)
+        is_last_cell(grid, state)
     }
 
     fn answer(&self, moves: u32) -> i64 {

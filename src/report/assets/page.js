@@ -25,15 +25,16 @@ function numberIn(element, name) {
  * @param {number} step
  */
 function show(figure, step) {
-  const made = (figure.getAttribute("data-moves") ?? "").slice(0, step);
+  // A letter is a step, and any other move is written as (down,right).
+  const made = [...(figure.getAttribute("data-moves") ?? "").matchAll(/[DRUL]|\((.+?),(.+?)\)/g)].slice(0, step);
   let row = numberIn(figure, "row");
   let col = numberIn(figure, "col");
   let heading = "";
-  for (const letter of made) {
-    const move = MOVES[letter];
+  for (const [letter, down, right] of made) {
+    const move = MOVES[letter] ?? { name: "", down: Number(down), right: Number(right) };
     row += move.down;
     col += move.right;
-    heading = `, heading ${move.name}`;
+    heading = move.name && `, heading ${move.name}`;
   }
   for (const walker of figure.querySelectorAll(".walker")) {
     walker.setAttribute("cx", String((col - numberIn(walker, "left") + 0.5) * numberIn(walker, "across")));

@@ -5,12 +5,12 @@ pub(crate) mod tests;
 
 use rayon::prelude::*;
 
-use crate::engine::explain::{Attempt, Board, Pitfall, Table, Trail};
+use crate::engine::explain::{Attempt, Board, Pitfall, Region, Table, Trail};
 use crate::engine::{Certificate, Direction, Model, Order};
 use crate::grid::{Grid, Position};
 use crate::oracle::Oracle;
 use crate::puzzles::{Answer, Outcome, Puzzle, Solver, Source, contain};
-use crate::words::excerpt;
+use crate::words::{excerpt, place};
 
 /// From this many cells, the solvers are slow enough to be worth a thread each.
 const CELLS_FOR_THREADS: usize = 50_000;
@@ -90,7 +90,7 @@ pub(crate) struct Inspection<'a> {
     pub reply: Option<Reply>,
     pub advice: Option<Advice>,
     pub board: Board,
-    /// What to draw on the board: the right side, then the wrong one if it is known.
+    /// What to draw on the board: the right side, the wrong one if it is known, and their second pieces.
     pub trails: Vec<Trail>,
     /// The cell that the explanation turns on.
     pub focus: Option<Position>,
@@ -114,14 +114,20 @@ impl<'a> Inspection<'a> {
                 .map_or(Suspect::Unnamed, |&(solver, _)| Suspect::Solver(solver)),
             (named, _) => named,
         };
-        let mut this =
-            Self { answers, ..Self::bare(puzzle, grid, Answer::new(&puzzle.show(&reference))) };
+        let right = contain(|| puzzle.right_output(&grid, |case| puzzle.solve(case)));
+        let right = right.unwrap_or_else(|_| Answer::new(&puzzle.show(&reference)));
+        let mut this = Self { answers, ..Self::bare(puzzle, grid, right) };
         this.reply = this.reply_of(&suspect);
-        if let (Outcome::Answer(expected), Some(model)) = (reference, puzzle.model()) {
+        if let (Outcome::Answer(expected), Some(model)) = (reference, puzzle.model_for(&this.grid))
+        {
             this.certify(model, expected, suspect);
         }
         let objections: Vec<_> = this.objections().collect();
         this.explanation.splice(0..0, objections);
+        let cases = this.grid.cases().count();
+        this.explanation.extend(
+            (cases > 1).then(|| format!("The picture shows the last of the {cases} cases.")),
+        );
         this
     }
 
@@ -146,7 +152,7 @@ impl<'a> Inspection<'a> {
                 || Board::plain(puzzle.format(), &grid),
                 |model| model.board(puzzle.format(), &grid),
             ),
-            trails: vec![Trail::default()],
+            trails: vec![Trail { region: Region::of_numbers(&grid), ..Trail::default() }],
             puzzle,
             grid,
             expected,
@@ -171,8 +177,10 @@ impl<'a> Inspection<'a> {
     pub fn is_wrong(&self, outcome: &Outcome) -> bool {
         match (outcome, self.answers.first()) {
             (Outcome::Panicked(_), _) => true,
-            (Outcome::Declined, _) | (_, Some((_, Outcome::Panicked(_)))) => false,
-            (Outcome::Answer(number), _) => self.puzzle.answer(*number) != self.expected,
+            (Outcome::Answer(number), Some((_, Outcome::Answer(right)))) => {
+                self.puzzle.answer(*number) != self.puzzle.answer(*right)
+            }
+            _ => false,
         }
     }
 
@@ -182,14 +190,16 @@ impl<'a> Inspection<'a> {
         let parameters =
             parameters.map(|(parameter, value)| format!("{} = {value}", parameter.name));
         let parts = [self.puzzle.name().to_owned(), self.grid.size().to_string()];
-        parts.into_iter().chain(parameters).collect::<Vec<_>>().join(", ")
+        let points = self.puzzle.format().points.iter().zip(self.grid.points());
+        let points = points.map(|(point, &at)| format!("{} at {}", point.name, place(at)));
+        parts.into_iter().chain(parameters).chain(points).collect::<Vec<_>>().join(", ")
     }
 
     /// The right answer and the suspect's, as a sentence.
     pub fn headline(&self) -> String {
         let right = match self.answers.first() {
             Some((_, Outcome::Panicked(_))) => "The reference gives no answer".to_owned(),
-            _ => format!("The answer is {}", excerpt(self.expected.text())),
+            _ => format!("The answer is {}", excerpt(&self.expected.line())),
         };
         match &self.reply {
             Some(Reply { name, got, wrong: true }) => format!("{right}, but {name} gives {got}."),
@@ -217,7 +227,12 @@ impl<'a> Inspection<'a> {
         let (name, got, wrong) = match suspect {
             Suspect::Unnamed => return None,
             Suspect::Program { name, got, .. } => {
-                (name.as_str(), got.clone(), Answer::new(got) != self.expected)
+                let got = Answer::new(got);
+                (
+                    name.as_str(),
+                    got.line(),
+                    self.puzzle.check_output(&self.grid, &self.expected, &got).is_err(),
+                )
             }
             Suspect::Solver(solver) => {
                 let known = self.answers.iter().find(|(other, _)| std::ptr::eq(*other, *solver));
@@ -283,6 +298,8 @@ impl<'a> Inspection<'a> {
         }
         self.explanation.extend(story.paragraphs);
         self.trails = [story.right].into_iter().chain(story.wrong).collect();
+        let companions: Vec<_> = self.trails.iter().filter_map(Trail::beside).collect();
+        self.trails.extend(companions);
         (self.focus, self.table) = (story.focus, story.table);
     }
 }

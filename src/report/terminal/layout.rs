@@ -2,7 +2,7 @@
 
 use textwrap::core::display_width;
 
-use super::panel::{BREAKABLE, BROKEN, Lines, Part, Pen, REACHED, arrow, both_ways, digits};
+use super::panel::{BREAKABLE, BROKEN, Lines, Part, Pen, REACHED, both_ways, digits, symbol};
 use crate::grid::Size;
 use crate::report::inspection::Inspection;
 use crate::report::text::{Style, pad};
@@ -92,8 +92,8 @@ fn detailed(pen: &Pen<'_>, window: &Window, width: usize) -> Option<Side> {
 }
 
 fn arrows(pen: &Pen<'_>, leg: &std::ops::Range<usize>) -> String {
-    let headings = (leg.start..leg.end - 1).filter_map(|step| pen.trail.direction(step));
-    let arrows = headings.take(MOST_ARROWS).map(|heading| arrow(heading, pen.style).to_string());
+    let arrows =
+        (leg.start..leg.end - 1).take(MOST_ARROWS).map(|step| symbol(pen.trail, step, pen.style));
     let more = (leg.len() - 1 > MOST_ARROWS).then(|| "...".to_owned());
     arrows.chain(more).collect::<Vec<_>>().join(" ")
 }
@@ -119,7 +119,7 @@ fn overviews(pens: &[Pen<'_>]) -> Lines {
         let region = trail
             .region
             .as_ref()
-            .filter(|region| !region.timed)
+            .filter(|region| !region.labelled)
             .map(|region| format!("{REACHED} is {}", region.caption));
         let caption = caption.chain(region.as_deref()).collect::<Vec<_>>().join("; ");
         let spaced = !overview.is_scaled() && size.cols * 2 <= share;
@@ -154,11 +154,12 @@ fn detail_key(
     window: &Window,
     lines: &Lines,
     style: &Style,
-) -> [Option<String>; 7] {
+) -> [Option<String>; 8] {
     let (board, trails) = (&inspection.board, &inspection.trails);
     let walked = trails.iter().find(|trail| trail.walk.iter().any(|&cell| window.contains(cell)));
-    let regions =
-        || trails.iter().filter_map(|trail| trail.region.as_ref().filter(|region| !region.timed));
+    let regions = || {
+        trails.iter().filter_map(|trail| trail.region.as_ref().filter(|region| !region.labelled))
+    };
     let walls = || window.cells().filter(|&cell| board.is_wall(cell));
     let breakable =
         regions().any(|region| walls().any(|wall| region.holds(board.grid.index(wall))));
@@ -168,11 +169,13 @@ fn detail_key(
         .any(|&cell| window.contains(cell) && board.is_wall(cell));
     let doubled =
         both_ways(style).into_iter().filter(|&glyph| lines.iter().any(|line| line.contains(glyph)));
+    let leaps = lines.iter().any(|line| line.contains("(+") || line.contains("(-"));
     let doubled: Vec<_> = doubled.map(String::from).collect();
     [
         walked.map(|trail| format!("numbers count {}s", trail.unit())),
         (walked.is_some() && !doubled.is_empty())
             .then(|| format!("{} is there and back", doubled.join(" or "))),
+        leaps.then(|| "(+1,-2) is a move one row down and two columns left".to_owned()),
         board.key.clone(),
         broken.then(|| format!("{BROKEN} is a broken wall")),
         regions().next().map(|_| format!("{REACHED} is reached")),

@@ -1,6 +1,6 @@
 //! One drawing of a board in characters: a leg, a region or an overview.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use crate::engine::Direction;
@@ -40,6 +40,17 @@ pub(super) fn arrow(heading: Direction, style: &Style) -> char {
     arrows[heading as usize]
 }
 
+/// A move in a caption: an arrow for a step, with its length for a slide, and else where it goes.
+pub(super) fn symbol(trail: &Trail, step: usize, style: &Style) -> String {
+    let (down, right) = trail.offset(step);
+    match (trail.direction(step), down.abs() + right.abs()) {
+        (Some(way), 1) => arrow(way, style).to_string(),
+        (Some(way), length) => format!("{}{length}", arrow(way, style)),
+        (None, 0) => "stay".to_owned(),
+        (None, _) => format!("({down:+},{right:+})"),
+    }
+}
+
 /// For a pair of cells that is walked both ways: one above the other, and side by side.
 pub(super) fn both_ways(style: &Style) -> [char; 2] {
     if style.ascii { ['|', '='] } else { ['⇅', '⇄'] }
@@ -73,7 +84,7 @@ impl Pen<'_> {
         }
         let region = self.trail.region.as_ref().filter(|_| matches!(part, Part::Region));
         let reached = region.is_some_and(|region| region.holds(board.grid.index(cell)));
-        if let Some(time) = region.and_then(|region| region.time(board.grid.index(cell))) {
+        if let Some(time) = region.and_then(|region| region.label(board.grid.index(cell))) {
             return (marker.into_iter().chain(time.to_string().chars()).collect(), false);
         }
         let shade = if board.is_wall(cell) { BREAKABLE } else { REACHED };
@@ -90,11 +101,12 @@ impl Pen<'_> {
     /// Cells with their step numbers, and between them the moves. `roomy` leaves lines for those.
     pub fn detail(&self, part: &Part, window: &Window, width: usize, roomy: bool) -> Lines {
         let (style, board, steps) = (self.style, &self.inspection.board, self.steps(part, window));
-        let last = if let Part::Leg(leg) = part { leg.end - 1 } else { 0 };
-        let leaves = |cell: Position, heading| {
-            let moves = |&step: &usize| step < last && self.trail.direction(step) == Some(heading);
-            steps.get(&cell).is_some_and(|steps| steps.iter().any(moves))
-        };
+        let moves = if let Part::Leg(leg) = part { leg.start..leg.end - 1 } else { 0..0 };
+        let walked: HashSet<_> = moves
+            .flat_map(|step| self.trail.lane(step))
+            .filter(|&(cell, _)| window.contains(cell))
+            .collect();
+        let leaves = |cell: Position, heading| walked.contains(&(cell, heading));
         let between = |cell: Position, next: Position, heading: Direction| {
             let glyph = match (leaves(cell, heading), leaves(next, heading.reversed())) {
                 (true, true) => both_ways(style)[heading as usize],
@@ -131,7 +143,10 @@ impl Pen<'_> {
                     + &between(cell, (row, col + 1), Direction::Right)
             };
             lines.push(line((row + 1).to_string(), window.cols.clone().map(draw).collect()));
-            if roomy && row + 1 < window.rows.end {
+            if row + 1 < window.rows.end && (row + 1).is_multiple_of(board.grid.layer_size().rows) {
+                let rule = "-".repeat(window.cols.len() * (width + 3) - 1);
+                lines.push(line(String::new(), vec![style.dim(&rule)]));
+            } else if roomy && row + 1 < window.rows.end {
                 let below = |col| {
                     slot(&between((row, col), (row + 1, col), Direction::Down), 1, [' '; 2]) + " "
                 };

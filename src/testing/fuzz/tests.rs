@@ -119,6 +119,7 @@ proptest! {
     fn the_targets_pass_on_any_bytes(bytes in vec(any::<u8>(), 0..80)) {
         prop_assert_eq!(exact_solvers_agree(&input::<Delivery>(&bytes)), Ok(()));
         prop_assert_eq!(exact_solvers_agree(&input::<Wallbreak>(&bytes)), Ok(()));
+        prop_assert_eq!(catalogue_agrees(&bytes), Ok(()));
         prop_assert_eq!(reader_is_sound(&bytes), Ok(()));
         prop_assert_eq!(shrinker_keeps_its_contract(&input(&bytes)), Ok(()));
     }

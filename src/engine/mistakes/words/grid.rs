@@ -25,6 +25,25 @@ impl Vocabulary {
                 "Never goes straight back to the cell that it came from.",
                 "Allow the move back; the visited array is what ends the search."
             ),
+            Moves::NoLeap(down, right) => {
+                let parts = [(down, ["up", "down"]), (right, ["left", "right"])]
+                    .into_iter()
+                    .filter(|part| part.0 != 0);
+                let way: Vec<_> = parts
+                    .map(|(by, ways)| format!("{} {}", by.abs(), ways[usize::from(by > 0)]))
+                    .collect();
+                let way = way.join(" and ");
+                words!(
+                    "never-{way}",
+                    "Never makes the move that goes {way}.",
+                    "Check each entry in the table of moves."
+                )
+            }
+            Moves::CostsAdd => words!(
+                "costs-added",
+                "Adds up the costs of a walk's moves.",
+                "Take the greatest of them."
+            ),
             Moves::NoKind(kind) => {
                 words!("no-{kind}", "Never makes a {kind}.", "Try each {kind} too.")
             }
@@ -153,7 +172,7 @@ impl Vocabulary {
 
     pub(super) fn misread(&self, misread: Misread) -> Words {
         let kind = self.legend.name(match misread {
-            Misread::SidesSwapped => CellKind::Floor,
+            Misread::SidesSwapped | Misread::PointsSwapped => CellKind::Floor,
             Misread::AsFloor(kind) => kind,
             Misread::AsWall(at)
             | Misread::LastLetterAsFloor(at)
@@ -166,6 +185,11 @@ impl Vocabulary {
                 "sides-swapped",
                 "Takes the number of rows for the number of columns.",
                 "Read the two in the order that the statement gives."
+            ),
+            Misread::PointsSwapped => words!(
+                "coordinates-swapped",
+                "Takes a point's row for its column.",
+                "Read the row first, whatever the statement calls it."
             ),
             Misread::AsFloor(_) => {
                 words!("{kind}-as-floor", "Treats every {kind} cell as floor.", "{rule}")

@@ -8,6 +8,7 @@ use search::{method_words, output_words};
 
 use super::change::Change;
 use super::vocabulary::{Vocabulary, Words};
+use crate::words::with_articles;
 
 impl Vocabulary {
     pub fn of(&self, change: Change) -> Words {
@@ -19,7 +20,8 @@ impl Vocabulary {
             Change::Hazard(spread) => self.spread(spread),
             Change::Input(misread) => self.misread(misread),
             Change::Output(output) => output_words(output),
+            Change::Rules => unreachable!("a puzzle gives its misreadings their words"),
         };
-        [name.to_lowercase().replace(' ', "-"), summary, fix]
+        [name.to_lowercase().replace(' ', "-"), with_articles(&summary), with_articles(&fix)]
     }
 }

@@ -80,6 +80,11 @@ pub(super) fn output_words(output: Output) -> Words {
                 "Check what the statement counts, and what the start counts for."
             )
         }
+        Output::BareCost => words!(
+            "start-not-counted",
+            "Leaves the first cell out of the cost.",
+            "Start with the cost of that cell."
+        ),
         Output::NoWalkUnhandled => words!(
             "no-walk-unhandled",
             "Prints something else where there is no walk.",

@@ -1,0 +1,280 @@
+//! Answers and checks inputs, by a built-in reference or by the programs that a puzzle file names.
+
+use std::path::PathBuf;
+
+use super::checker::{self, Decision};
+use super::ending::describe;
+use super::file::PuzzleFile;
+use super::validator::ExitCodes;
+use crate::error::{Error, Result};
+use crate::generate::{Family, random_for};
+use crate::grid::Grid;
+use crate::grid::file::Convention;
+use crate::program::{Ending, Options, Program, ProgramError, Run, Source};
+use crate::puzzles::{Answer, Puzzle, contain};
+
+impl From<ProgramError> for Error {
+    fn from(error: ProgramError) -> Self {
+        match error {
+            ProgramError::Interrupted => Self::Interrupted,
+            _ if error.is_usage() => Self::Input(error.to_string()),
+            _ => Self::CannotRun(error.to_string()),
+        }
+    }
+}
+
+pub(crate) struct Judge {
+    puzzle: Puzzle,
+    outside: Option<Outside>,
+    samples: Vec<Grid>,
+}
+
+struct Outside {
+    reference: Helper,
+    validator: Option<Helper>,
+    exit_codes: ExitCodes,
+    checker: Option<(Helper, Convention)>,
+}
+
+/// One of a puzzle file's own programs.
+struct Helper {
+    role: &'static str,
+    path: PathBuf,
+    program: Program,
+}
+
+impl Judge {
+    pub fn built_in(puzzle: &Puzzle) -> Self {
+        Self { puzzle: puzzle.clone(), outside: None, samples: Vec::new() }
+    }
+
+    /// Builds a puzzle file's programs, and tries them on its samples.
+    pub(super) fn from_file(file: PuzzleFile) -> Result<Self> {
+        let options = Options::for_reference(&file.puzzle);
+        let build = |role, path: PathBuf| {
+            let function = options.function.clone().filter(|_| role == "reference");
+            let options = Options { function, ..options.clone() };
+            let program = Program::build(&Source::File(path.clone()), &options).map_err(
+                |error| match error.into() {
+                    Error::Interrupted => Error::Interrupted,
+                    other => {
+                        Error::CannotRun(format!("the puzzle's {role} cannot be built: {other}"))
+                    }
+                },
+            )?;
+            Ok::<_, Error>(Helper { role, path, program })
+        };
+        let reference = build("reference", file.reference)?;
+        let validator = file.validator.map(|path| build("validator", path)).transpose()?;
+        let checker = file
+            .checker
+            .map(|(path, convention)| Ok::<_, Error>((build("checker", path)?, convention)))
+            .transpose()?;
+        let mut judge = Self {
+            puzzle: file.puzzle,
+            outside: Some(Outside {
+                reference,
+                validator,
+                exit_codes: ExitCodes::default(),
+                checker,
+            }),
+            samples: Vec::new(),
+        };
+        if file.samples.is_empty() {
+            judge.learn_exit_codes()?;
+        }
+        for sample in file.samples {
+            let complaint = match judge.expected(&sample.grid)? {
+                Some(got) if judge.objection(&sample.grid, &sample.answer, &got)?.is_none() => None,
+                Some(got) => Some(format!(
+                    "reference prints {got}, but the sample's answer is {}",
+                    sample.answer
+                )),
+                None => Some("validator refuses this sample".to_owned()),
+            };
+            if let Some(complaint) = complaint {
+                return Err(Error::CannotRun(format!(
+                    "{}: the puzzle's {complaint}",
+                    sample.path.display()
+                )));
+            }
+            judge.samples.push(sample.grid);
+        }
+        if let Some(Outside { reference, validator, .. }) = &judge.outside {
+            for helper in validator.iter().chain([reference]) {
+                judge.warm_up(&helper.program)?;
+            }
+        }
+        Ok(judge)
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn samples(&self) -> &[Grid] {
+        &self.samples
+    }
+
+    /// The right output for a valid grid, or `None` if the puzzle's validator refuses the grid.
+    pub fn expected(&self, grid: &Grid) -> Result<Option<Answer>> {
+        self.ask(grid, false)
+    }
+
+    /// `None` if an output is as good as the right one. Otherwise why it is not, unless the two show that.
+    pub fn objection(&self, grid: &Grid, right: &Answer, got: &Answer) -> Result<Option<String>> {
+        let Some(Outside { checker: Some((checker, convention)), .. }) = &self.outside else {
+            return Ok(self
+                .puzzle
+                .check_output(grid, right, got)
+                .err()
+                .map(Option::unwrap_or_default));
+        };
+        if got == right {
+            return Ok(None);
+        }
+        match checker::ask(
+            &checker.program,
+            *convention,
+            &self.puzzle.format().write(grid),
+            [right, got],
+        )? {
+            Decision::Accepts => Ok(None),
+            Decision::Refuses(why) if why.trim().is_empty() => Ok(Some(String::new())),
+            Decision::Refuses(why) => Ok(Some(format!("The checker says: {}", why.trim()))),
+            Decision::Undecided(run) => Err(self.helper_failed(checker, &run, grid)),
+        }
+    }
+
+    /// Makes sure of an answer before anyone is accused on the strength of it.
+    pub fn confirm(&self, grid: &Grid, expected: &Answer) -> Result<()> {
+        let objection = if self.outside.is_some() {
+            let mut again = (0..3).map(|_| self.ask(grid, true)).collect::<Result<Vec<_>>>()?;
+            again.retain(|answer| answer.as_ref() != Some(expected));
+            again.pop().map(|other| {
+                format!(
+                    "it gave {expected}, then {}",
+                    other.as_ref().map_or("a refusal", Answer::text)
+                )
+            })
+        } else {
+            grid.cases()
+                .find_map(|case| crate::oracle::Oracle::Certificate.examine(&self.puzzle, case))
+        };
+        objection.map_or(Ok(()), |why| {
+            Err(self.broken("reference", &format!("cannot be trusted: {why}"), grid))
+        })
+    }
+
+    /// Why the puzzle's validator refuses a grid, in its own words, if it does.
+    pub fn refusal(&self, grid: &Grid) -> Result<Option<String>> {
+        self.validate(grid, false)
+    }
+
+    /// Starts a program's resident runner, checking it on two small inputs of this puzzle.
+    pub fn warm_up(&self, program: &Program) -> Result<()> {
+        let format = self.puzzle.format();
+        let drawn =
+            (0..20).map(|case| Family::Solvable.sample_within(format, 4, &mut random_for(0, case)));
+        let mut inputs = Vec::new();
+        for grid in self.samples.iter().cloned().chain(drawn) {
+            if inputs.len() < 2 && self.refusal(&grid)?.is_none() {
+                inputs.push(format.write(&grid));
+            }
+        }
+        if !inputs.is_empty() {
+            program.start_resident(&inputs)?;
+        }
+        Ok(())
+    }
+
+    /// A sample shows how the validator accepts. Without one, this looks for a grid that shows it,
+    /// so that the first refusals are not misread.
+    fn learn_exit_codes(&self) -> Result<()> {
+        let Some(Outside { validator: Some(validator), exit_codes, .. }) = &self.outside else {
+            return Ok(());
+        };
+        let format = self.puzzle.format();
+        let input = |case: u64| {
+            let family = Family::ALL[case as usize % Family::ALL.len()];
+            let longest = 3 + case as usize / Family::ALL.len();
+            format.write(&family.sample_within(format, longest, &mut random_for(0, case)))
+        };
+        validator.program.start_resident(&[input(0), input(1)])?;
+        exit_codes.learn(|case| Ok(validator.program.run(&input(case))?.ending))
+    }
+
+    fn validate(&self, grid: &Grid, fresh: bool) -> Result<Option<String>> {
+        let Some(Outside { validator: Some(validator), exit_codes, .. }) = &self.outside else {
+            return Ok(None);
+        };
+        let decided = |run: &Run| exit_codes.accepts(&run.ending).is_some();
+        let run = self.consult(validator, grid, fresh, decided)?;
+        let refused = exit_codes.accepts(&run.ending) == Some(false);
+        Ok(refused.then(|| run.stderr_tail.trim().to_owned()))
+    }
+
+    fn ask(&self, grid: &Grid, fresh: bool) -> Result<Option<Answer>> {
+        if self.puzzle.format().call.is_some() && !grid.earlier().is_empty() {
+            // One at a time, since the reference may keep state between calls too.
+            let calls = grid.clone().into_cases();
+            let lines =
+                calls.iter().map(|call| Ok(self.ask(call, fresh)?.map(|a| format!("{a}\n"))));
+            return Ok(lines.collect::<Result<Option<String>>>()?.map(|text| Answer::new(&text)));
+        }
+        let Some(Outside { reference, .. }) = &self.outside else {
+            let right = contain(|| self.puzzle.right_output(grid, |case| self.puzzle.solve(case)));
+            return right
+                .map(Some)
+                .map_err(|why| self.broken("reference", &format!("panicked: {why}"), grid));
+        };
+        if self.validate(grid, fresh)?.is_some() {
+            return Ok(None);
+        }
+        let answered = |run: &Run| run.ending == Ending::Exited(0) && !run.stdout.trim().is_empty();
+        Ok(Some(Answer::new(&self.consult(reference, grid, fresh, answered)?.stdout)))
+    }
+
+    fn consult(
+        &self,
+        helper: &Helper,
+        grid: &Grid,
+        fresh: bool,
+        is_sound: impl Fn(&Run) -> bool,
+    ) -> Result<Run> {
+        let input = self.puzzle.format().write(grid);
+        let run =
+            if fresh { helper.program.run_fresh(&input) } else { helper.program.run(&input) }?;
+        if is_sound(&run) {
+            return Ok(run);
+        }
+        if !run.fresh {
+            return self.consult(helper, grid, true, is_sound);
+        }
+        Err(self.helper_failed(helper, &run, grid))
+    }
+
+    fn helper_failed(&self, helper: &Helper, run: &Run, grid: &Grid) -> Error {
+        let mut what =
+            format!("{} {}", helper.path.display(), describe(run, helper.program.limits()));
+        if helper.role == "validator" {
+            what += " (a validator exits with 0 to accept and 3 to refuse, or with 42 to accept and any other code to refuse)";
+        }
+        let mut error = self.broken(helper.role, &what, grid).to_string();
+        if !run.stderr_tail.trim().is_empty() {
+            error =
+                format!("{error}\nThe end of its standard error:\n{}", run.stderr_tail.trim_end());
+        }
+        Error::CannotRun(error)
+    }
+
+    fn broken(&self, role: &str, what: &str, grid: &Grid) -> Error {
+        let text = self.puzzle.format().write(grid);
+        let saved = || crate::findings::keep(&crate::findings::cache(), role, &text, None);
+        let input = match (text.len() > 2_000).then(saved) {
+            Some(Ok(path)) => format!(" a {} grid, saved as {}", grid.size(), path.display()),
+            _ => format!(" this input:\n{}", text.trim_end()),
+        };
+        Error::CannotRun(format!("the puzzle's {role} {what}, on{input}"))
+    }
+}

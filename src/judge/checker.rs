@@ -1,0 +1,63 @@
+//! A puzzle file's checker, which judges an output where many are right.
+
+use std::ffi::OsString;
+use std::fs;
+
+use crate::error::{Error, Result};
+use crate::grid::file::Convention;
+use crate::program::{Ending, Program, Run};
+use crate::puzzles::Answer;
+
+/// What a checker made of an output.
+pub(super) enum Decision {
+    Accepts,
+    /// With its reason, which may be empty.
+    Refuses(String),
+    Undecided(Box<Run>),
+}
+
+pub(super) fn ask(
+    checker: &Program,
+    convention: Convention,
+    input: &str,
+    [right, got]: [&Answer; 2],
+) -> Result<Decision> {
+    let folder =
+        tempfile::tempdir().map_err(|error| Error::writing(&std::env::temp_dir(), &error))?;
+    let file = |name: &str, text: &str| {
+        let path = folder.path().join(name);
+        fs::write(&path, text).map_err(|error| Error::writing(&path, &error))?;
+        Ok::<OsString, Error>(path.into())
+    };
+    let (input, answer, output) =
+        (file("input", input)?, file("answer", &format!("{right}\n"))?, format!("{got}\n"));
+    let run = match convention {
+        Convention::Testlib => {
+            checker.run_with_arguments("", &[input, file("output", &output)?, answer])
+        }
+        // The folder for feedback is given with its final slash.
+        Convention::Kattis => {
+            checker.run_with_arguments(&output, &[input, answer, folder.path().join("").into()])
+        }
+    }?;
+    Ok(match (convention, &run.ending) {
+        (Convention::Testlib, Ending::Exited(0)) | (Convention::Kattis, Ending::Exited(42)) => {
+            Decision::Accepts
+        }
+        // A wrong answer, a presentation error, extra output, and an output that ends too soon.
+        (Convention::Testlib, Ending::Exited(1 | 2 | 4 | 8)) if !is_uncaught(&run) => {
+            Decision::Refuses(run.stderr_tail)
+        }
+        (Convention::Kattis, Ending::Exited(43)) => Decision::Refuses(
+            fs::read_to_string(folder.path().join("judgemessage.txt")).unwrap_or(run.stderr_tail),
+        ),
+        _ => Decision::Undecided(Box::new(run)),
+    })
+}
+
+/// Python, Java and Node also exit with 1 when the checker itself fails, which accuses nobody.
+fn is_uncaught(run: &Run) -> bool {
+    ["Traceback (most recent call last)", "Exception in thread", "\n    at "]
+        .iter()
+        .any(|sign| run.stderr_tail.contains(sign))
+}

@@ -1,0 +1,17 @@
+//! Third Avenue.
+
+mod exact;
+mod rules;
+
+use super::puzzle::Puzzle;
+use crate::engine::change::{Change, Moves};
+use crate::grid::file::Description;
+
+pub(super) fn puzzle(file: Description) -> Puzzle {
+    let method = "Breadth-first search in which each letter's jumps are tried only from its first cell reached.";
+    Puzzle::built_in_as::<rules::Teleporters>(file, method, exact::solve)
+        .exposed_by(include_str!("exposing.jsonl"))
+        // Every two cells with the same letter are a move.
+        .with_rules_up_to(2_500)
+        .featuring_all([Change::Moves(Moves::NoKind("teleport"))])
+}

@@ -1,0 +1,20 @@
+//! Marble Escape 2.
+
+mod exact;
+mod rules;
+
+use super::puzzle::Puzzle;
+use crate::engine::change::{Change, Visited};
+use crate::grid::file::Description;
+
+pub(super) fn puzzle(file: Description) -> Puzzle {
+    let method = "Keeps the set of (red, blue) placings after each tilt, rolling the marbles one cell at a time.";
+    Puzzle::built_in_as::<rules::Marbles>(file, method, exact::solve)
+        .exposed_by(include_str!("exposing.jsonl"))
+        .featuring_all([Change::Visited(Visited::Without(0))])
+        .misread_as::<rules::Marbles<{ rules::BOTH_MAY_DROP }>>([
+            "both-may-drop",
+            "Counts a tilt in which both marbles drop as a win.",
+            "Give up any tilt in which blue drops.",
+        ])
+}

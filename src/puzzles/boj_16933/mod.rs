@@ -1,0 +1,15 @@
+//! Breaking Walls 3.
+
+mod exact;
+mod rules;
+
+use super::puzzle::Puzzle;
+use crate::engine::change::{Change, Moves, Visited};
+use crate::grid::file::Description;
+
+pub(super) fn puzzle(file: Description) -> Puzzle {
+    let method = "Breadth-first search over (cell, day or night), entered again only with more wall breaks left.";
+    Puzzle::built_in_as::<rules::DayBreaker>(file, method, exact::solve)
+        .exposed_by(include_str!("exposing.jsonl"))
+        .featuring_all([Change::Visited(Visited::Without(0)), Change::Moves(Moves::NoKind("wait"))])
+}

@@ -1,0 +1,18 @@
+//! Tomato.
+
+mod exact;
+mod rules;
+
+use super::moves::some_open_cell;
+use super::puzzle::Puzzle;
+use crate::engine::change::{Change, Misread, Output};
+use crate::grid::file::Description;
+
+pub(super) fn puzzle(file: Description) -> Puzzle {
+    let file = file.guaranteeing(some_open_cell::<b'0', b'-'>());
+    let method =
+        "Plays the days one by one from the newly ripe tomatoes, counting down the unripe ones.";
+    Puzzle::built_in_as::<rules::Tomatoes>(file, method, exact::solve)
+        .exposed_by(include_str!("exposing.jsonl"))
+        .featuring_all([Change::Input(Misread::OnlyFirst(0)), Change::Output(Output::Off(1))])
+}

@@ -1,0 +1,20 @@
+//! Minimum Cost to Make at Least One Valid Path in a Grid.
+
+mod exact;
+mod rules;
+
+use super::puzzle::Puzzle;
+use crate::engine::change::Change;
+use crate::engine::search::Method;
+use crate::grid::file::Description;
+
+pub(super) fn puzzle(file: Description) -> Puzzle {
+    let method =
+        "0-1 breadth-first search: leaving a cell along its arrow is free, any other way costs 1.";
+    Puzzle::built_in_as::<rules::Arrows>(file, method, exact::solve)
+        .exposed_by(include_str!("exposing.jsonl"))
+        .featuring_all([
+            Change::Method(Method::PLAIN_QUEUE),
+            Change::Method(Method::MARKS_WHEN_QUEUED),
+        ])
+}

@@ -1,0 +1,21 @@
+//! Nearest Exit from Entrance in Maze.
+
+mod exact;
+mod rules;
+
+use super::puzzle::Puzzle;
+use crate::engine::change::Change;
+use crate::engine::search::Method;
+use crate::grid::file::Description;
+
+pub(super) fn puzzle(file: Description) -> Puzzle {
+    let method = "Breadth-first search from the entrance to the first other cell on the border.";
+    Puzzle::built_in_as::<rules::NearestExit>(file, method, exact::solve)
+        .exposed_by(include_str!("exposing.jsonl"))
+        .featuring_all([Change::Method(Method::STACK)])
+        .misread_as::<rules::NearestExit<{ rules::ENTRANCE_IS_EXIT }>>([
+            "entrance-is-exit",
+            "Takes an entrance on the border for an exit.",
+            "Leave the entrance out of the exits.",
+        ])
+}

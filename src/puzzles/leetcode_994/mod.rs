@@ -1,0 +1,15 @@
+//! Rotting Oranges.
+
+mod exact;
+mod rules;
+
+use super::puzzle::Puzzle;
+use crate::engine::change::{Change, Misread, Output};
+use crate::grid::file::Description;
+
+pub(super) fn puzzle(file: Description) -> Puzzle {
+    let method = "Plays the minutes one by one on the lists of fresh and newly rotten oranges.";
+    Puzzle::built_in_as::<rules::Oranges>(file, method, exact::solve)
+        .exposed_by(include_str!("exposing.jsonl"))
+        .featuring_all([Change::Input(Misread::OnlyFirst(0)), Change::Output(Output::Off(1))])
+}

@@ -1,0 +1,21 @@
+//! Ricochet Robot.
+
+mod exact;
+mod rules;
+
+use super::puzzle::Puzzle;
+use crate::engine::change::Change;
+use crate::engine::search::Method;
+use crate::grid::file::Description;
+
+pub(super) fn puzzle(file: Description) -> Puzzle {
+    let method = "Breadth-first search over the cells where a slide can end.";
+    Puzzle::built_in_as::<rules::Ricochet>(file, method, exact::solve)
+        .exposed_by(include_str!("exposing.jsonl"))
+        .featuring_all([Change::Method(Method::STACK)])
+        .misread_as::<rules::Ricochet<{ rules::STOPS_ON_GOAL }>>([
+            "stops-on-goal",
+            "Ends a slide that only passes over the goal.",
+            "Test for the goal only where a slide comes to rest.",
+        ])
+}

@@ -1,0 +1,22 @@
+//! Moving a Block.
+
+mod exact;
+mod rules;
+
+use super::puzzle::Puzzle;
+use crate::engine::change::{Change, Moves, Visited};
+use crate::grid::file::Description;
+
+pub(super) fn puzzle(file: Description) -> Puzzle {
+    let file = file.guaranteeing(rules::SOLVABLE);
+    let method =
+        "Breadth-first search over the robot's pair of cells, on a board padded with walls.";
+    Puzzle::built_in_as::<rules::Robot>(file, method, exact::solve)
+        .exposed_by(include_str!("exposing.jsonl"))
+        .featuring_all([Change::Visited(Visited::Without(0)), Change::Moves(Moves::NoKind("turn"))])
+        .misread_as::<rules::Robot<{ rules::CORNER_UNCHECKED }>>([
+            "corner-unchecked",
+            "Turns without looking at the corner that it sweeps over.",
+            "Turn only where all four cells of the square are empty.",
+        ])
+}

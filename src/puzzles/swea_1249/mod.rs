@@ -1,0 +1,19 @@
+//! Supply route.
+
+mod exact;
+mod rules;
+
+use super::puzzle::Puzzle;
+use crate::engine::change::{Change, Moves};
+use crate::engine::search::Method;
+use crate::grid::file::Description;
+
+pub(super) fn puzzle(file: Description) -> Puzzle {
+    let method = "Dijkstra's algorithm, where entering a cell costs its digit.";
+    Puzzle::built_in_as::<rules::SupplyRoute>(file, method, exact::solve)
+        .exposed_by(include_str!("exposing.jsonl"))
+        .featuring_all([
+            Change::Moves(Moves::OnlyDownAndRight),
+            Change::Method(Method::PLAIN_QUEUE),
+        ])
+}
