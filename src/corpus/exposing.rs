@@ -148,7 +148,7 @@ mod tests {
                     env!("CARGO_MANIFEST_DIR"),
                     puzzle.name().replace('-', "_")
                 );
-                // The test cases show some mistakes that are too rare for the search.
+                // The test cases and the stored grids show some mistakes that are too rare for the search.
                 let known = std::fs::read_to_string(format!("{folder}/cases.jsonl")).unwrap();
                 let inputs = known.lines().map(|line| {
                     serde_json::from_str::<serde_json::Value>(line).unwrap()["input"].take()
@@ -157,6 +157,7 @@ mod tests {
                     .flat_map(|input| {
                         puzzle.format().parse(input.as_str().unwrap()).unwrap().into_cases()
                     })
+                    .chain(read(puzzle, stored).iter().map(|case| case.grid(puzzle.format())))
                     .collect();
                 let seeds: Vec<_> =
                     seeds.into_iter().filter(|seed| seed.total_cells() <= 150).collect();

@@ -54,8 +54,8 @@ fn wrong_programs_fall_to_their_smallest_grid_and_are_diagnosed() {
         ("delivery/NoReentry.java", "javac", 6, json!("no-reentry")),
         ("delivery/one_distance.py", "python3", 6, json!("no-heading")),
         ("wallbreak/no_broken_flag.py", "python3", 8, json!("no-broken-flag")),
-        // It prints -1 where `single-cell` prints 0, and nothing is guessed.
-        ("wallbreak/single_cell.js", "node", 1, json!(null)),
+        // It prints -1, where `single-cell` prints 0.
+        ("wallbreak/single_cell.js", "node", 1, json!("start-as-goal")),
     ] {
         if has(&[tool]) {
             let found = hunt(&Desk::new(), solution, "--cases 200");

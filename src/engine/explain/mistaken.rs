@@ -31,8 +31,8 @@ pub(crate) fn mistaken(
                 "{name} reads the same cells as a {} grid, and there it {prints}.",
                 believed.grid.size()
             ));
-            story.wrong =
-                Some(Trail { walk: Vec::new(), turning_point: None, ..narrator.wrong(attempt) });
+            // Its walk is on that other grid, and may not fit this one.
+            story.wrong = Some(narrator.wrong_along(attempt, &[]));
         }
         Change::Output(_)
         | Change::Input(Misread::PointsSwapped)

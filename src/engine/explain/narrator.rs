@@ -194,19 +194,31 @@ impl Narrator<'_> {
     }
 
     /// The walk behind a wrong answer, if there is one.
-    pub fn wrong(&self, Attempt { name, trace, .. }: &Attempt) -> Trail {
-        let walk = trace.end.map(|end| states(&trace.walk(end))).unwrap_or_default();
+    pub fn wrong(&self, attempt: &Attempt) -> Trail {
+        let trace = &attempt.trace;
+        self.wrong_along(
+            attempt,
+            &trace.end.map(|end| states(&trace.walk(end))).unwrap_or_default(),
+        )
+    }
+
+    /// A walk on this grid, under the title of a wrong answer.
+    pub(super) fn wrong_along(
+        &self,
+        Attempt { name, trace, .. }: &Attempt,
+        walk: &[State],
+    ) -> Trail {
         let title = match trace.answer {
             IMPOSSIBLE => format!("{name}: no walk"),
-            answer if walk.is_empty() => format!("{name}: {answer}"),
+            answer if trace.end.is_none() => format!("{name}: {answer}"),
             answer => format!("{name}: {}", self.amount(answer)),
         };
-        Trail { wrong: true, ..self.trail(title, &walk) }
+        Trail { wrong: true, ..self.trail(title, walk) }
     }
 
     /// For a solver that finds no walk: one that it does make, and what that one is.
     pub fn stopped(&self, attempt: &Attempt, walk: &[State], what: &'static str) -> Trail {
-        Trail { wrong: true, unfinished: Some(what), ..self.trail(self.wrong(attempt).title, walk) }
+        Trail { unfinished: Some(what), ..self.wrong_along(attempt, walk) }
     }
 }
 

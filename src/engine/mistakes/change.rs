@@ -141,7 +141,11 @@ pub(crate) enum Output {
         bits: u32,
         signed: bool,
     },
-    Infinity(i64),
+    /// An answer of `value` or more comes out as `printed`.
+    Infinity {
+        value: i64,
+        printed: i64,
+    },
 }
 
 impl Change {
@@ -151,7 +155,7 @@ impl Change {
         matches!(
             self,
             Self::Method(Method { queue: Ring(_), .. })
-                | Self::Output(Output::Wraps { .. } | Output::Infinity(_))
+                | Self::Output(Output::Wraps { .. } | Output::Infinity { .. })
         )
     }
 

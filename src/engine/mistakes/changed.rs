@@ -264,7 +264,7 @@ pub(crate) fn overflow(output: Output, answer: i64) -> i64 {
             let shift = if signed { 1 << (bits - 1) } else { 0 };
             (answer + shift).rem_euclid(1 << bits) - shift
         }
-        Output::Infinity(infinity) if answer >= infinity => IMPOSSIBLE,
+        Output::Infinity { value, printed } if answer >= value => printed,
         _ => answer,
     }
 }

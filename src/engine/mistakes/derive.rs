@@ -188,6 +188,10 @@ fn outputs(survey: &Survey) -> Vec<Output> {
     for bits in [8, 16] {
         all.extend([true, false].map(|signed| Output::Wraps { bits, signed }));
     }
-    all.extend([100, 1_000, 10_000, 100_000].map(Output::Infinity));
+    for value in [100, 1_000, 10_000, 100_000] {
+        // Where there is always a walk, no program tests for infinity before it prints.
+        let printed = if survey.saw(Sight::NoWalk) { IMPOSSIBLE } else { value };
+        all.push(Output::Infinity { value, printed });
+    }
     all
 }

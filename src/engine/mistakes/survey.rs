@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::engine::cells::{CellKind, Legend};
 use crate::engine::direction::{Direction, offset};
+use crate::engine::rules::IMPOSSIBLE;
 use crate::engine::search::{Method, trace};
 use crate::engine::space::{AnyRules, AnySpace};
 
@@ -33,6 +34,7 @@ pub(crate) enum Sight {
     Slide,
     Step,
     StartIsGoal,
+    NoWalk,
 }
 
 impl Survey {
@@ -42,8 +44,9 @@ impl Survey {
             self.seen.insert(Sight::StartIsGoal);
         }
         self.bases.insert(space.rules.answer_for(0));
-        let nodes = trace(space, Direction::ALL, || Method::DIJKSTRA).nodes;
-        for node in nodes.into_iter().filter(|node| !space.ends_search(node.state)) {
+        let search = trace(space, Direction::ALL, || Method::DIJKSTRA);
+        self.seen.extend((search.answer == IMPOSSIBLE).then_some(Sight::NoWalk));
+        for node in search.nodes.into_iter().filter(|node| !space.ends_search(node.state)) {
             self.left.insert(kinds[space.grid.index(node.state.position())]);
             let moves = space.offered(node.state);
             for (at, step) in moves.iter().enumerate() {

@@ -103,7 +103,7 @@ pub(super) fn output_words(output: Output) -> Words {
                 "Use 32 bits."
             )
         }
-        Output::Infinity(infinity) => {
+        Output::Infinity { value: infinity, .. } => {
             let shown = number(infinity);
             words!(
                 "infinity-{infinity}",
