@@ -82,7 +82,7 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    /// The last column wraps to fit the terminal, unless that leaves it narrower than this.
+    /// The last column wraps to fit the terminal. With less room than this, it goes under its row.
     const NARROWEST_WRAP: usize = 12;
 
     pub fn new(headings: &[&str]) -> Self {
@@ -130,14 +130,16 @@ impl Table {
                 if numeric {
                     line += &pad("", width - display_width(cell));
                     line += cell;
-                } else if index + 1 == columns.len()
-                    && used + Self::NARROWEST_WRAP <= style.width
-                    && used + display_width(cell) > style.width
+                } else if index + 1 < columns.len()
+                    || cell.is_empty()
+                    || used + display_width(cell) <= style.width
                 {
+                    line += &pad(cell, width);
+                } else if used + Self::NARROWEST_WRAP <= style.width {
                     let room = Style { width: style.width - used, ..*style };
                     line += &room.wrap(cell, 0).replace('\n', &format!("\n{}", pad("", used)));
                 } else {
-                    line += &pad(cell, width);
+                    line = format!("{}\n{}", line.trim_end(), style.wrap(cell, 2));
                 }
                 line += gap;
             }
@@ -192,6 +194,8 @@ mod tests {
         table.row(["maze", "A maze, with some walls knocked out."]);
         let text = table.render(&Style { width: 26, ..Style::PLAIN });
         assert_eq!(text, "maze  A maze, with some\n      walls knocked out.\n");
+        let text = table.render(&Style { width: 16, ..Style::PLAIN });
+        assert_eq!(text, "maze\n  A maze, with\n  some walls\n  knocked out.\n");
     }
 
     #[test]

@@ -1,13 +1,14 @@
 //! Tells why a derived mistake gives a wrong answer, from the trace of its search.
 
+use std::collections::HashSet;
+
 use super::loss::Loss;
 use super::narrator::{Narrator, states};
 use super::story::{Attempt, Story};
 use super::trail::{Region, Trail};
-use crate::engine::direction::Direction;
 use crate::engine::mistakes::change::{Change, Misread, Slip, Visited};
 use crate::engine::mistakes::changed::Changed;
-use crate::engine::rules::IMPOSSIBLE;
+use crate::engine::rules::{IMPOSSIBLE, Objective};
 use crate::engine::search::{Method, Policy, Queue, mark_of, trace};
 use crate::engine::space::AnyRules;
 use crate::engine::space::{AnySpace, Refusal};
@@ -44,7 +45,9 @@ pub(crate) fn mistaken(
         }
         _ => {
             return shortcut(narrator, attempt, story)
-                .or_else(|| loss(narrator, attempt, change, believed));
+                .or_else(|| loss(narrator, attempt, change, believed))
+                .or_else(|| coverage(narrator, attempt, truth.clone()))
+                .or_else(|| settled(narrator, attempt, truth.clone()));
         }
     }
     Some(story)
@@ -54,8 +57,12 @@ pub(crate) fn mistaken(
 fn shortcut(narrator: &Narrator<'_>, attempt: &Attempt, mut story: Story) -> Option<Story> {
     let (name, walk) = (attempt.name, attempt.trace.walk(attempt.trace.end?));
     let (legal, cost) = narrator.replay(&walk);
-    let last = *legal.last()?;
-    let (paragraph, focus) = if let Some(next) = walk.get(legal.len()) {
+    let last = legal.last().copied().unwrap_or(walk[0].state);
+    let (paragraph, focus) = if legal.is_empty() {
+        let cell = narrator.cell(last.position());
+        let late = if walk[0].cost > 0 { " so late" } else { "" };
+        (format!("{name} starts from {cell}, where no walk may start{late}."), last.position())
+    } else if let Some(next) = walk.get(legal.len()) {
         let to = next.state.position();
         let (cell, when, why) =
             (narrator.cell(to), narrator.when(legal.len()), narrator.obstacle(&legal, cost, to));
@@ -76,12 +83,48 @@ fn shortcut(narrator: &Narrator<'_>, attempt: &Attempt, mut story: Story) -> Opt
     } else {
         return None;
     };
-    story.paragraphs.push(paragraph);
+    story.paragraphs.push(match walk[0].cost {
+        0 => paragraph,
+        wait => {
+            format!("Its walk begins after a wait of {}. {paragraph}", narrator.amount(wait.into()))
+        }
+    });
     let wrong = Trail {
         region: narrator.hazard().filter(|_| story.right.walk.is_empty()),
         ..narrator.wrong(attempt)
     };
     Some(Story { focus: Some(focus), wrong: Some(wrong), ..story })
+}
+
+/// Where every goal has to be reached, the fault can lie off the walk to the last one.
+fn coverage(narrator: &Narrator<'_>, attempt: &Attempt, mut story: Story) -> Option<Story> {
+    let (space, name) = (&narrator.space, attempt.name);
+    (space.rules.objective() == Objective::FarthestGoal).then_some(())?;
+    let reached: HashSet<_> =
+        attempt.trace.nodes.iter().map(|node| node.state.position()).collect();
+    let mut goals = space.goal_cells().map(|index| space.grid.position(index));
+    let missed = goals.find(|cell| !reached.contains(cell));
+    story.paragraphs.push(match (missed.map(place), attempt.trace.answer) {
+        (Some(cell), IMPOSSIBLE) => format!("{name} never gets to the goal at {cell}."),
+        (Some(cell), _) => format!("{name} never gets to the goal at {cell}, yet gives an answer."),
+        (None, IMPOSSIBLE) => format!("{name} gets to every goal, yet gives no answer."),
+        (None, _) => return None,
+    });
+    Some(Story { focus: missed.or(story.focus), ..story })
+}
+
+/// For an attempt that makes no illegal move, and has no one move at which it loses the best walk.
+fn settled(narrator: &Narrator<'_>, attempt: &Attempt, mut story: Story) -> Option<Story> {
+    let (name, amount) = (attempt.name, narrator.amount(attempt.trace.answer));
+    story.paragraphs.push(match (attempt.trace.end, narrator.space.rules.objective()) {
+        _ if story.right.walk.is_empty() => return None,
+        (Some(_), _) => format!("{name} takes its answer from another legal walk: {amount}."),
+        (None, Objective::LongestWait { .. }) => {
+            format!("{name} finds no walk, even with no wait.")
+        }
+        (None, _) => return None,
+    });
+    Some(story)
 }
 
 /// For an attempt that misses every best walk.
@@ -94,10 +137,8 @@ fn loss(
     let (name, loss) = (attempt.name, Loss::find(narrator, attempt)?);
     let (from, step, cost) = (loss.from, loss.step, loss.step.total(loss.from.cost));
     let holding = narrator.holding(&loss.best[..=loss.lost], cost);
-    let onward = loss
-        .best
-        .get(loss.lost + 1)
-        .and_then(|next| Direction::between(step.to.position(), next.position()));
+    let onward =
+        narrator.trail(String::new(), &loss.best).directions.get(loss.lost).copied().flatten();
     let onward = onward.map(|way| format!(", and moves {way} next")).unwrap_or_default();
     let (mut policy, mut offered) =
         (Changed::new(&narrator.words.legend, change, attempt.order, believed), Vec::new());

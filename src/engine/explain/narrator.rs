@@ -132,7 +132,7 @@ impl Narrator<'_> {
     /// The true states and costs along the cells of a walk, for as long as it is legal.
     pub fn replay(&self, walk: &[Node]) -> (Vec<State>, u32) {
         let Some(first) = walk.first() else { return (Vec::new(), 0) };
-        let mut starts = self.space.starts(0).into_iter();
+        let mut starts = self.space.starts(first.cost).into_iter();
         let mut states: Vec<_> =
             starts.find(|start| start.position() == first.state.position()).into_iter().collect();
         let mut cost = first.cost;

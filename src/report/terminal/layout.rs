@@ -216,7 +216,7 @@ fn arrange(sides: &[Side], style: &Style) -> Lines {
             };
             let panels: Vec<_> = side.panels.iter().enumerate().map(panel).collect();
             let body = if legs_across { across(&panels) } else { stacked(&panels) };
-            side.title.lines().map(str::to_owned).chain(body).collect()
+            style.wrap(&side.title, 0).lines().map(str::to_owned).chain(body).collect()
         };
         let drawn: Vec<Lines> = sides.iter().enumerate().map(draw).collect();
         if sides_across { across(&drawn) } else { stacked(&drawn) }

@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use rand::RngExt;
 use rand::seq::IteratorRandom;
+use rayon::prelude::*;
 
 use super::{Reader, SMALLEST};
 use crate::corpus::embedded;
 use crate::engine::explain::Narrator;
-use crate::engine::{Direction, IMPOSSIBLE, Order, State};
+use crate::engine::{AnyRules, Direction, IMPOSSIBLE, Objective, Order, State};
 use crate::generate::{Family, mutate, random_for};
 use crate::grid::{Grid, Position};
 use crate::puzzles::{Puzzle, Solver, contain};
@@ -24,8 +25,8 @@ fn onward(rules: &Narrator<'_>, (from, cost): Arrival) -> Vec<Arrival> {
 }
 
 /// Every way to walk over these cells; none if that is illegal.
-fn replay(rules: &Narrator<'_>, walk: &[Position]) -> Vec<Arrival> {
-    let mut now: Vec<_> = rules.space.starts(0).into_iter().map(|start| (start, 0)).collect();
+fn replay(rules: &Narrator<'_>, wait: u32, walk: &[Position]) -> Vec<Arrival> {
+    let mut now: Vec<_> = rules.space.starts(wait).into_iter().map(|start| (start, wait)).collect();
     for (step, &cell) in walk.iter().enumerate() {
         if step > 0 {
             now = now.into_iter().flat_map(|from| onward(rules, from)).collect();
@@ -64,7 +65,7 @@ impl Reader {
 
     /// The first cell that it names.
     fn cell(&self) -> Position {
-        ["row", "column"].map(|word| self.after(word).unwrap() - 1).into()
+        [" row", ", column"].map(|word| self.after(word).unwrap() - 1).into()
     }
 
     /// The first step of a walk that it names.
@@ -128,10 +129,27 @@ fn check(rules: &Narrator<'_>, inspection: &Inspection<'_>, name: &str, [right, 
     let text = Reader(inspection.explanation[1..].join(" "));
     let [best, wrong] = [0, 1].map(|side| &inspection.trails[side]);
     let gives = |walk: &[Position], answer| {
-        let ends = replay(rules, walk).into_iter().filter(|&(state, _)| rules.space.is_goal(state));
-        ends.map(|(_, cost)| rules.space.answer(0, cost)).any(|other| other == answer)
+        let wait = match rules.space.rules.objective() {
+            Objective::LongestWait { .. } => rules.space.endless_wait().min(answer as u32),
+            _ => 0,
+        };
+        let ends =
+            replay(rules, wait, walk).into_iter().filter(|&(state, _)| rules.space.is_goal(state));
+        ends.map(|(_, cost)| rules.space.answer(wait, cost)).any(|other| other == answer)
     };
-    assert!(if right == IMPOSSIBLE { best.walk.is_empty() } else { gives(&best.walk, right) });
+    let wait = text.after("after a wait of").unwrap_or(0) as u32;
+    if text.0.contains("There is nothing to reach") {
+        let reached = costs(rules, rules.space.starts(0));
+        assert!(right == 0 && !reached.keys().any(|&state| rules.space.is_goal(state)));
+    } else {
+        assert!(if right == IMPOSSIBLE { best.walk.is_empty() } else { gives(&best.walk, right) });
+    }
+    if text.0.contains("from another legal walk") {
+        assert!(gives(&wrong.walk, got));
+    }
+    if text.0.contains("where no walk may start") {
+        assert_eq!(replay(rules, wait, &wrong.walk[..1]), []);
+    }
     assert!(text.after("instead takes").is_none_or(|said| said as i64 == got));
     assert!(wrong.unfinished.is_none() || got == IMPOSSIBLE);
     if inspection.table.is_some() {
@@ -153,8 +171,8 @@ fn check(rules: &Narrator<'_>, inspection: &Inspection<'_>, name: &str, [right, 
         let step = illegal.step();
         assert_eq!(wrong.walk[step], illegal.cell());
         assert!(
-            !replay(rules, &wrong.walk[..step]).is_empty()
-                && replay(rules, &wrong.walk[..=step]).is_empty()
+            !replay(rules, wait, &wrong.walk[..step]).is_empty()
+                && replay(rules, wait, &wrong.walk[..=step]).is_empty()
         );
     }
     if let Some(short) = text.from(&format!("{name} stops at")) {
@@ -168,8 +186,8 @@ fn check(rules: &Narrator<'_>, inspection: &Inspection<'_>, name: &str, [right, 
     }
     if text.0.contains("goes on from that arrival alone") {
         let moves = text.from(&format!("{name} reaches")).unwrap().after("after").unwrap();
-        let left =
-            fewest(rules, replay(rules, &wrong.walk[..=moves])[0].0).map(|left| left as usize);
+        let left = fewest(rules, replay(rules, wait, &wrong.walk[..=moves])[0].0)
+            .map(|left| left as usize);
         assert_eq!(text.after("exact search needs"), left);
         assert!(left.is_none_or(|left| moves + left > best.moves()));
     }
@@ -207,35 +225,53 @@ fn examine(
 
 #[test]
 fn explanations_are_true_for_every_mistake_in_any_order() {
-    for puzzle in Puzzle::catalogue() {
-        let (mut lessons, mut untold) = (BTreeMap::<_, usize>::new(), 0);
-        let corpus = embedded(puzzle).into_iter().filter(|case| case.size().cells() <= 36);
-        let seeds: Vec<_> = corpus.map(|case| case.grid(puzzle.format())).collect();
-        for case in 0..if puzzle.has_stored_corpus() { 500 } else { 60 } {
-            let random = &mut random_for(4, case);
-            let mut grid =
-                Family::ordinary(puzzle.format(), random).sample_within(puzzle.format(), 7, random);
-            // The rare faults live next to the known cases.
-            if case % 4 > 0 {
-                grid = seeds.iter().choose(random).unwrap().clone();
-                for _ in 0..random.random_range(0..2) {
-                    grid = mutate(puzzle.format(), &grid, random);
-                }
-            }
-            let order = Direction::orders().choose(random).unwrap();
-            for (advice, told) in
-                puzzle.mistakes().filter_map(|solver| examine(puzzle, solver, order, &grid))
-            {
-                *lessons.entry(advice).or_default() += 1;
-                untold += usize::from(!told);
+    let failure = |puzzle: &Puzzle| {
+        Some(format!("{}: {}", puzzle.name(), contain(|| examine_all(puzzle)).err()?))
+    };
+    let failures: Vec<_> =
+        Puzzle::catalogue().collect::<Vec<_>>().into_par_iter().filter_map(failure).collect();
+    assert!(failures.is_empty(), "{}", failures.join("\n\n"));
+}
+
+fn examine_all(puzzle: &Puzzle) {
+    let (mut lessons, mut untold) = (BTreeMap::<_, usize>::new(), 0);
+    let corpus = embedded(puzzle).into_iter().filter(|case| case.size().cells() <= 36);
+    let seeds: Vec<_> = corpus.map(|case| case.grid(puzzle.format())).collect();
+    for case in 0..if puzzle.has_stored_corpus() { 500 } else { 60 } {
+        let random = &mut random_for(4, case);
+        let mut grid =
+            Family::ordinary(puzzle.format(), random).sample_within(puzzle.format(), 7, random);
+        // The rare faults live next to the known cases.
+        if case % 4 > 0 {
+            grid = seeds.iter().choose(random).unwrap().clone();
+            for _ in 0..random.random_range(0..2) {
+                grid = mutate(puzzle.format(), &grid, random);
             }
         }
-        let all: usize = lessons.values().sum();
-        assert!(untold * 20 <= all, "{}: {untold} of {all} have no story", puzzle.name());
-        let small = puzzle.faults().filter(|fault| !fault.solver.mistake().unwrap().needs_size());
-        for name in small.map(|fault| fault.name()).filter(|name| !name.starts_with("two-phase")) {
-            assert!(lessons.contains_key(name), "{name} is never explained: {lessons:?}");
+        let order = Direction::orders().choose(random).unwrap();
+        for (advice, told) in
+            puzzle.mistakes().filter_map(|solver| examine(puzzle, solver, order, &grid))
+        {
+            *lessons.entry(advice).or_default() += 1;
+            untold += usize::from(!told);
         }
+    }
+    // Some listed mistakes are too rare for those grids, and show only on their stored one.
+    let stored = embedded(puzzle).into_iter().filter(|case| case.size().cells() <= 150);
+    for grid in stored.map(|case| case.grid(puzzle.format())) {
+        let listed = puzzle.faults().filter_map(|fault| {
+            examine(puzzle, fault.solver, fault.solver.mistake()?.orders().next()?, &grid)
+        });
+        for (advice, told) in listed {
+            *lessons.entry(advice).or_default() += 1;
+            untold += usize::from(!told);
+        }
+    }
+    let all: usize = lessons.values().sum();
+    assert!(untold * 20 <= all, "{untold} of {all} have no story");
+    let small = puzzle.faults().filter(|fault| !fault.solver.mistake().unwrap().needs_size());
+    for name in small.map(|fault| fault.name()).filter(|name| !name.starts_with("two-phase")) {
+        assert!(lessons.contains_key(name), "{name} is never explained");
     }
 }
 
