@@ -1,3 +1,4 @@
+use rayon::prelude::*;
 use textwrap::core::display_width;
 
 use super::inspection::tests::{PITFALLS, SMALLEST, from_file, unnamed};
@@ -6,7 +7,7 @@ use super::text::Style;
 use crate::engine::Direction;
 use crate::generate::{Family, extremes, random_for};
 use crate::grid::Grid;
-use crate::puzzles::Puzzle;
+use crate::puzzles::{Puzzle, contain};
 use crate::report::inspection::{Inspection, Likeness, Suspect};
 
 const USUAL: Style = Style { width: 80, color: false, ascii: false };
@@ -25,8 +26,7 @@ fn hostile() -> Inspection<'static> {
 
 /// Grids of every shape, up to the largest.
 fn assorted() -> Vec<Inspection<'static>> {
-    let mut all = Vec::new();
-    for puzzle in Puzzle::catalogue() {
+    let inspections = |puzzle: &'static Puzzle| {
         let (cases, format) = (if puzzle.has_stored_corpus() { 200 } else { 14 }, puzzle.format());
         let sample = |(case, family): (u64, Family)| {
             family.sample_within(format, 70, &mut random_for(2, case))
@@ -36,9 +36,9 @@ fn assorted() -> Vec<Inspection<'static>> {
             .into_iter()
             .filter(|(name, recipe)| recipe.size.cells() < 10_000 || *name == "longest-answer");
         let grids = sampled.chain(extremes.map(|(_, recipe)| recipe.make(format)));
-        all.extend(grids.map(|grid| Inspection::new(puzzle, grid, Suspect::Unnamed)));
-    }
-    all
+        grids.map(|grid| Inspection::new(puzzle, grid, Suspect::Unnamed)).collect::<Vec<_>>()
+    };
+    Puzzle::catalogue().collect::<Vec<_>>().into_par_iter().flat_map(inspections).collect()
 }
 
 #[test]
@@ -120,20 +120,24 @@ fn a_puzzle_file_gets_its_grid_parameters_and_answers() {
 
 #[test]
 fn any_grid_fits_the_terminal_and_a_small_page() {
-    for inspection in assorted() {
-        for width in [40, 80, 140] {
-            let plain = terminal::inspection(&inspection, &Style { width, ..Style::PLAIN });
-            assert!(plain.is_ascii() && plain.lines().count() < 300, "{plain}");
-            let painted =
-                terminal::inspection(&inspection, &Style { width, color: true, ascii: false });
-            for text in [plain, painted] {
-                assert!(text.lines().all(|line| display_width(line) <= width), "{width}:\n{text}");
-            }
+    let fits = |inspection| contain(|| check_fit(inspection)).err();
+    let failures: Vec<_> = assorted().into_par_iter().filter_map(fits).collect();
+    assert!(failures.is_empty(), "{}", failures.join("\n\n"));
+}
+
+fn check_fit(inspection: Inspection<'_>) {
+    for width in [40, 80, 140] {
+        let plain = terminal::inspection(&inspection, &Style { width, ..Style::PLAIN });
+        assert!(plain.is_ascii() && plain.lines().count() < 300, "{plain}");
+        let painted =
+            terminal::inspection(&inspection, &Style { width, color: true, ascii: false });
+        for text in [plain, painted] {
+            assert!(text.lines().all(|line| display_width(line) <= width), "{width}:\n{text}");
         }
-        #[cfg(feature = "cli")]
-        for text in [super::svg::figure(&inspection), super::html::page("", &[inspection])] {
-            assert!(text.len() < 100_000, "{} bytes", text.len());
-        }
+    }
+    #[cfg(feature = "cli")]
+    for text in [super::svg::figure(&inspection), super::html::page("", &[inspection])] {
+        assert!(text.len() < 100_000, "{} bytes", text.len());
     }
 }
 

@@ -38,6 +38,15 @@ impl Style {
     /// Every line indented, and no final newline. Lines break only at spaces, so that names and
     /// paths can be copied whole.
     pub fn wrap(&self, text: &str, indent: usize) -> String {
+        self.fill(text, indent, false)
+    }
+
+    /// Also breaks a word that is wider than a line, as an answer that spells out a walk can be.
+    pub fn wrap_anywhere(&self, text: &str) -> String {
+        self.fill(text, 0, true)
+    }
+
+    fn fill(&self, text: &str, indent: usize, break_words: bool) -> String {
         // Longer lines are hard to read, however wide the terminal.
         const LONGEST_LINE: usize = 100;
         let indent = " ".repeat(indent);
@@ -45,7 +54,7 @@ impl Style {
             .initial_indent(&indent)
             .subsequent_indent(&indent)
             .word_splitter(textwrap::WordSplitter::NoHyphenation)
-            .break_words(false);
+            .break_words(break_words);
         textwrap::fill(text, options)
     }
 }

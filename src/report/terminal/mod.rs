@@ -12,7 +12,8 @@ use crate::report::inspection::Inspection;
 pub(crate) fn finding(inspection: &Inspection<'_>, style: &Style) -> String {
     let paragraph = |text: &str| style.wrap(&safe(text), 0) + "\n";
     let subject = style.bold(&safe(&format!("{}:", inspection.subject())));
-    let headline = style.wrap(&format!("{subject} {}", safe(&inspection.headline())), 0) + "\n";
+    let headline =
+        style.wrap_anywhere(&format!("{subject} {}", safe(&inspection.headline()))) + "\n";
     let mut sections = vec![headline, layout::picture(inspection, style)];
     sections.push(inspection.explanation.iter().map(|text| paragraph(text)).collect());
     if let Some(facts) = &inspection.table {
