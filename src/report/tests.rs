@@ -120,23 +120,24 @@ fn a_puzzle_file_gets_its_grid_parameters_and_answers() {
 
 #[test]
 fn any_grid_fits_the_terminal_and_a_small_page() {
-    let fits = |inspection| contain(|| check_fit(inspection)).err();
+    let fits = |inspection| contain(|| check_fit(&inspection)).err();
     let failures: Vec<_> = assorted().into_par_iter().filter_map(fits).collect();
     assert!(failures.is_empty(), "{}", failures.join("\n\n"));
 }
 
-fn check_fit(inspection: Inspection<'_>) {
+fn check_fit(inspection: &Inspection<'_>) {
     for width in [40, 80, 140] {
-        let plain = terminal::inspection(&inspection, &Style { width, ..Style::PLAIN });
+        let plain = terminal::inspection(inspection, &Style { width, ..Style::PLAIN });
         assert!(plain.is_ascii() && plain.lines().count() < 300, "{plain}");
-        let painted =
-            terminal::inspection(&inspection, &Style { width, color: true, ascii: false });
+        let painted = terminal::inspection(inspection, &Style { width, color: true, ascii: false });
         for text in [plain, painted] {
             assert!(text.lines().all(|line| display_width(line) <= width), "{width}:\n{text}");
         }
     }
     #[cfg(feature = "cli")]
-    for text in [super::svg::figure(&inspection), super::html::page("", &[inspection])] {
+    for text in
+        [super::svg::figure(inspection), super::html::page("", std::slice::from_ref(inspection))]
+    {
         assert!(text.len() < 100_000, "{} bytes", text.len());
     }
 }
