@@ -6,6 +6,7 @@ mod built_in;
 mod entry;
 mod fault;
 mod limits;
+mod maze;
 mod mistake;
 mod moves;
 mod outcome;

@@ -137,8 +137,7 @@ fn loss(
     let (name, loss) = (attempt.name, Loss::find(narrator, attempt)?);
     let (from, step, cost) = (loss.from, loss.step, loss.step.total(loss.from.cost));
     let holding = narrator.holding(&loss.best[..=loss.lost], cost);
-    let onward =
-        narrator.trail(String::new(), &loss.best).directions.get(loss.lost).copied().flatten();
+    let onward = loss.best.get(loss.lost + 1).and_then(|&next| narrator.direction(step.to, next));
     let onward = onward.map(|way| format!(", and moves {way} next")).unwrap_or_default();
     let (mut policy, mut offered) =
         (Changed::new(&narrator.words.legend, change, attempt.order, believed), Vec::new());

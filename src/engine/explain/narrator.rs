@@ -149,21 +149,25 @@ impl Narrator<'_> {
         (states, cost)
     }
 
+    /// The direction of the move between two states, if it has one.
+    pub(super) fn direction(&self, from: State, to: State) -> Option<Direction> {
+        let moves = self.space.offered(from).into_iter();
+        let moves = moves.filter(|step| step.to.position() == to.position());
+        // A mistake's move may be none that the rules offer.
+        let step = moves.min_by_key(|step| (step.to != to, step.cost));
+        step.map_or_else(
+            || Direction::between(from.position(), to.position()),
+            |step| step.direction,
+        )
+    }
+
     /// A walk with this title, split where it first collects something.
     pub fn trail(&self, title: String, walk: &[State]) -> Trail {
         let set = self.words.fields.iter().position(|field| field.is_set());
-        let direction = |pair: &[State]| {
-            let (from, to) = (pair[0].position(), pair[1].position());
-            let moves =
-                self.space.offered(pair[0]).into_iter().filter(|step| step.to.position() == to);
-            // A mistake's move may be none that the rules offer.
-            let step = moves.min_by_key(|step| (step.to != pair[1], step.cost));
-            step.map_or_else(|| Direction::between(from, to), |step| step.direction)
-        };
         let trail = Trail {
             title,
             walk: walk.iter().map(|state| state.position()).collect(),
-            directions: walk.windows(2).map(direction).collect(),
+            directions: walk.windows(2).map(|pair| self.direction(pair[0], pair[1])).collect(),
             first_number: self.first_number(),
             turning_point: set.and_then(|set| walk.iter().position(|state| state.get(set) > 0)),
             ..Trail::default()

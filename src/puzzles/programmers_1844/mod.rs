@@ -1,8 +1,8 @@
 //! Shortest Way Across a Game Map.
 
 mod exact;
-mod rules;
 
+use super::maze::Maze;
 use super::puzzle::Puzzle;
 use crate::engine::change::{Change, Moves};
 use crate::engine::search::Method;
@@ -10,7 +10,7 @@ use crate::grid::file::Description;
 
 pub(super) fn puzzle(file: Description) -> Puzzle {
     let method = "Breadth-first search, one ring of cells at a time.";
-    Puzzle::built_in_as::<rules::GameMap>(file, method, exact::solve)
+    Puzzle::built_in_as::<Maze>(file, method, exact::solve)
         .exposed_by(include_str!("exposing.jsonl"))
         .featuring_all([Change::Method(Method::STACK), Change::Moves(Moves::OnlyDownAndRight)])
 }

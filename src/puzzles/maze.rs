@@ -1,8 +1,8 @@
-//! The rules.
+//! The plain maze that several judges set: the fewest cells from corner to corner, where `0` is a wall.
 
+use super::moves::{FIRST_CELL, is_last_cell, steps};
 use crate::engine::{Move, Rules, State};
 use crate::grid::{Grid, Symmetry};
-use crate::puzzles::moves::{FIRST_CELL, is_last_cell, steps};
 
 pub(super) struct Maze;
 
