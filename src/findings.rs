@@ -1,13 +1,18 @@
 //! Saves counterexamples under names that never replace anything else.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::error::Result;
+use crate::grid::{Format, Grid};
 use crate::names::to_file_name;
 use crate::staging;
 
 /// Where a program's counterexamples go when the user named no folder.
 pub(crate) const OUT: &str = "gridiff-out";
+
+/// Of the counterexamples that are kept under one label, so many are read back.
+const MOST_READ: usize = 50;
 
 /// Where a grid too large to print goes when the user named no folder.
 pub(crate) fn cache() -> PathBuf {
@@ -37,4 +42,21 @@ pub(crate) fn keep(
         }
         number += 1;
     }
+}
+
+/// The inputs that [`keep`] has written under this label and that `format` allows, the latest first.
+pub(crate) fn kept(folder: &Path, label: &str, format: &Format) -> Vec<(PathBuf, Grid)> {
+    let number = |path: &Path| {
+        let name = path.file_name()?.to_str()?.strip_suffix(".in")?;
+        match name.strip_prefix(label)? {
+            "" => Some(1),
+            rest => rest.strip_prefix('-')?.parse::<u32>().ok(),
+        }
+    };
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut paths: Vec<_> = paths.filter_map(|path| Some((number(&path)?, path))).collect();
+    paths.sort_by(|one, other| other.cmp(one));
+    let read =
+        |(_, path): (u32, PathBuf)| Some((path.clone(), format.parse(fs::read(path).ok()?).ok()?));
+    paths.into_iter().filter_map(read).take(MOST_READ).collect()
 }

@@ -62,8 +62,12 @@ mod engine;
 mod error;
 #[cfg(feature = "cli")]
 mod findings;
+#[cfg(feature = "cli")]
+mod folders;
 mod generate;
 mod grid;
+#[cfg(feature = "cli")]
+mod infer;
 mod interrupt;
 #[cfg(feature = "cli")]
 mod judge;

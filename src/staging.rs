@@ -11,20 +11,20 @@ use crate::error::{Error, Result};
 pub(crate) type Files = Vec<(PathBuf, String)>;
 
 /// The first of these paths that holds something else already.
-pub(crate) fn first_clash<'a>(
-    files: impl IntoIterator<Item = &'a (PathBuf, String)>,
+pub(crate) fn first_clash<'a, T: AsRef<[u8]> + 'a>(
+    files: impl IntoIterator<Item = &'a (PathBuf, T)>,
 ) -> Option<&'a Path> {
     let mut changed = files.into_iter().filter(|(path, text)| !holds(path, text));
     changed.find(|(path, _)| path.symlink_metadata().is_ok()).map(|(path, _)| path.as_path())
 }
 
-fn holds(path: &Path, text: &str) -> bool {
-    path.is_file() && fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
+fn holds(path: &Path, text: impl AsRef<[u8]>) -> bool {
+    path.is_file() && fs::read(path).is_ok_and(|bytes| bytes == text.as_ref())
 }
 
 /// Writes every changed file beside its place, and only then moves them in, in order. Gives how
 /// many changed.
-pub(crate) fn write_all(files: &[(PathBuf, String)]) -> Result<usize> {
+pub(crate) fn write_all(files: &[(PathBuf, impl AsRef<[u8]>)]) -> Result<usize> {
     let mut staged = Vec::new();
     for (path, text) in files.iter().filter(|(path, text)| !holds(path, text)) {
         let made = fs::create_dir_all(folder_of(path)).and_then(|()| stage(path, text));
@@ -56,7 +56,7 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(Path::new("."))
 }
 
-fn stage(path: &Path, text: &str) -> io::Result<TempPath> {
+fn stage(path: &Path, text: impl AsRef<[u8]>) -> io::Result<TempPath> {
     if path.is_dir() {
         return Err(io::ErrorKind::IsADirectory.into());
     }
@@ -64,7 +64,7 @@ fn stage(path: &Path, text: &str) -> io::Result<TempPath> {
     let mut made =
         tempfile::Builder::new().make_in(folder_of(path), |path| File::create_new(path))?;
     let file = made.as_file_mut();
-    file.write_all(text.as_bytes())?;
+    file.write_all(text.as_ref())?;
     if path.is_file() {
         file.set_permissions(path.metadata()?.permissions())?;
         // Some file systems report a full disk only now.

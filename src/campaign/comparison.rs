@@ -30,7 +30,7 @@ pub(crate) struct Shard {
 impl Shard {
     pub const WHOLE: Self = Self { index: 1, count: 1 };
 
-    fn of(self, len: u64) -> Range<u64> {
+    pub fn of(self, len: u64) -> Range<u64> {
         let edge =
             |index: u64| (u128::from(len) * u128::from(index) / u128::from(self.count)) as u64;
         edge(self.index - 1)..edge(self.index)

@@ -3,7 +3,7 @@
 use super::subject::{Ending, Pace, Subject, Trial, Verdict};
 use crate::error::Result;
 use crate::grid::Grid;
-use crate::puzzles::{Outcome, Puzzle};
+use crate::puzzles::{Answer, Outcome, Puzzle};
 
 pub(crate) struct Function<'a> {
     pub puzzle: &'a Puzzle,
@@ -24,8 +24,12 @@ impl Subject for Function<'_> {
         self.puzzle
     }
 
+    fn right_answer(&self, grid: &Grid) -> Option<Answer> {
+        Some(self.puzzle.gist(grid, |case| self.puzzle.solve(case)))
+    }
+
     fn attempt(&self, grid: &Grid, _: Pace) -> Result<Option<Trial<Outcome>>> {
-        let expected = self.puzzle.gist(grid, |case| self.puzzle.solve(case));
+        let Some(expected) = self.right_answer(grid) else { return Ok(None) };
         let outcomes: Vec<_> =
             grid.cases().map(|case| Outcome::of(|| (self.solve)(case))).collect();
         let numbers: Option<Vec<_>> = outcomes.iter().map(Outcome::answer).collect();

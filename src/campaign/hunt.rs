@@ -5,12 +5,17 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::investigate::{Failure, Investigation};
-use super::plan::{Plan, Stage};
+use super::plan::Plan;
+use super::schedule::{Schedule, Stage};
 use super::spot_check::SpotChecks;
 use super::subject::{Ending, Pace, Peak, Subject, Trial, Verdict};
 use crate::corpus::{Case, LARGE};
 use crate::error::{Error, Result};
 use crate::grid::{Grid, Size};
+
+/// A hunt gives up when so many grids are refused.
+const MOST_REFUSED: u64 = 2_000;
+const MOST_REFUSED_FOR_A_RUN: u64 = 50;
 
 /// Told of each stretch of grids that has been done.
 pub(crate) type Progress<'a> = &'a (dyn Fn(u64) + Sync);
@@ -25,7 +30,7 @@ pub(crate) struct Budget {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Coverage {
     pub stages: BTreeMap<Stage, u64>,
-    /// Planned grids that the puzzle's validator refused.
+    /// Planned grids that have no right answer, and do not count as runs.
     pub refused: u64,
     /// The corpus's cases that the hunt did not reach.
     pub corpus_untried: usize,
@@ -49,16 +54,43 @@ impl<R> Hunt<'_, R> {
     }
 }
 
+/// What decides the grids of a hunt.
+#[derive(Clone, Copy)]
+pub(crate) struct Search<'a> {
+    pub corpus: &'a [Case],
+    /// Grids that have failed other programs.
+    pub telling: &'a [Grid],
+    pub seed: u64,
+    pub budget: Budget,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(corpus: &'a [Case], seed: u64, budget: Budget) -> Self {
+        Self { corpus, telling: &[], seed, budget }
+    }
+}
+
 pub(crate) fn hunt<'a, S: Subject>(
     subject: &'a S,
+    Search { corpus, telling, seed, budget }: Search<'a>,
+    progress: Progress<'_>,
+) -> Result<Hunt<'a, S::Run>> {
+    let oracle = |grid: &Grid| subject.right_answer(grid);
+    let plan =
+        || Plan::new(subject.puzzle(), &oracle, corpus, seed, budget.cases).starting_with(telling);
+    hunt_through(subject, corpus, plan, budget, progress)
+}
+
+/// A hunt that may have to start again asks for its schedule again.
+pub(crate) fn hunt_through<'a, S: Subject, P: Schedule>(
+    subject: &'a S,
     corpus: &'a [Case],
-    seed: u64,
+    schedule: impl Fn() -> P,
     budget: Budget,
     progress: Progress<'_>,
 ) -> Result<Hunt<'a, S::Run>> {
     let started = Instant::now();
-    let start =
-        || Chase::new(subject, Plan::new(subject.puzzle(), corpus, seed, budget.cases), budget);
+    let start = || Chase::new(subject, schedule(), budget);
     let prepared = subject.prepare();
     let mut chase = start();
     let mut run = || {
@@ -80,8 +112,11 @@ pub(crate) fn hunt<'a, S: Subject>(
     };
     let (runs, coverage) = chase.summary();
     let interrupted = crate::interrupt::requested();
-    if runs == 0 && !interrupted {
-        return Err(Error::CannotRun("the puzzle's validator refused every grid".to_owned()));
+    if runs == 0
+        && !interrupted
+        && let Some((_, example)) = schedule().next()
+    {
+        return Err(subject.all_refused(&example));
     }
     Ok(Hunt { runs, coverage, counterexample, time: started.elapsed(), interrupted })
 }
@@ -111,10 +146,10 @@ impl Turn {
     }
 }
 
-struct Chase<'a, S: Subject>(&'a S, Mutex<State<'a, S::Run>>);
+struct Chase<'a, S: Subject, P>(&'a S, Mutex<State<P, S::Run>>);
 
-struct State<'a, R> {
-    plan: Plan<'a>,
+struct State<P, R> {
+    plan: P,
     spot_checks: Option<SpotChecks>,
     budget: Budget,
     started: Instant,
@@ -128,8 +163,8 @@ struct State<'a, R> {
     stop: Option<(usize, Result<Trial<R>>)>,
 }
 
-impl<'a, S: Subject> Chase<'a, S> {
-    fn new(subject: &'a S, plan: Plan<'a>, budget: Budget) -> Self {
+impl<'a, S: Subject, P: Schedule> Chase<'a, S, P> {
+    fn new(subject: &'a S, plan: P, budget: Budget) -> Self {
         Self(
             subject,
             Mutex::new(State {
@@ -146,7 +181,7 @@ impl<'a, S: Subject> Chase<'a, S> {
         )
     }
 
-    fn state(&self) -> MutexGuard<'_, State<'a, S::Run>> {
+    fn state(&self) -> MutexGuard<'_, State<P, S::Run>> {
         self.1.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -156,8 +191,8 @@ impl<'a, S: Subject> Chase<'a, S> {
             loop {
                 let Some(turn) = self.state().take() else { break };
                 let trial = turn.play(self.0);
+                progress(matches!(trial, Ok(Some(_))).into());
                 self.state().record(turn.number, turn.stage, trial);
-                progress(1);
             }
         };
         if S::IN_PROCESS {
@@ -184,10 +219,13 @@ impl<'a, S: Subject> Chase<'a, S> {
     }
 }
 
-impl<R: Ending> State<'_, R> {
+impl<P: Schedule, R: Ending> State<P, R> {
     fn take(&mut self) -> Option<Turn> {
-        let counted_out = self.budget.cases.is_some_and(|cases| self.done.len() as u64 >= cases);
-        if self.stop.is_some() || counted_out || self.is_out_of_time() {
+        let (refused, runs) =
+            (self.coverage.refused, self.done.len() as u64 - self.coverage.refused);
+        let counted_out = self.budget.cases.is_some_and(|cases| runs >= cases);
+        let is_futile = P::IS_ENDLESS && refused > MOST_REFUSED + MOST_REFUSED_FOR_A_RUN * runs;
+        if self.stop.is_some() || counted_out || is_futile || self.is_out_of_time() {
             return None;
         }
         let (stage, grid) = self.plan.next()?;

@@ -1,13 +1,17 @@
 //! The campaigns: built-in solvers against each other, and a function or a program against the
 //! reference.
 
+mod climb;
 #[cfg(feature = "cli")]
 pub(crate) mod comparison;
 pub(crate) mod diagnosis;
+#[cfg(feature = "cli")]
+pub(crate) mod every;
 pub(crate) mod function;
 pub(crate) mod hunt;
 pub(crate) mod investigate;
 pub(crate) mod plan;
+pub(crate) mod schedule;
 mod spot_check;
 pub(crate) mod subject;
 #[cfg(feature = "cli")]

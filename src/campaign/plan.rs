@@ -7,6 +7,9 @@ use std::ops::ControlFlow;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use super::climb::{Climber, Oracle};
+use super::schedule::{Schedule, Stage};
+use crate::corpus::borrowed::Borrower;
 use crate::corpus::fragile::Grower;
 use crate::corpus::{Case, Content, LARGE, Origin, images};
 use crate::generate::{Enumeration, Family, Random, extremes, random_for};
@@ -32,23 +35,18 @@ const ROTATION: [Stage; 16] = {
     ]
 };
 
-/// Where a planned grid comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Stage {
-    Corpus,
-    Tiniest,
-    Fragile,
-    Family,
-    Extreme,
-}
+/// The same for a puzzle without rules, where `Fragile` stands for a borrowed grid that is grown anew.
+const ROTATION_WITHOUT_RULES: [Stage; ROTATION.len()] = {
+    use Stage::{Borrowed, Extreme, Family, Fragile, Mutant, Tiniest};
+    [
+        Borrowed, Mutant, Borrowed, Family, Tiniest, Borrowed, Fragile, Mutant, Borrowed, Family,
+        Mutant, Fragile, Family, Borrowed, Mutant, Extreme,
+    ]
+};
+/// Borrowed grids that come before the extremes.
+const BORROWED_FIRST: usize = 40;
 
-impl Stage {
-    pub fn name(self) -> &'static str {
-        ["corpus", "tiniest", "fragile", "families", "extremes"][self as usize]
-    }
-}
-
-/// The grids depend on the seed and the case count alone, never on a program's answers.
+/// The grids depend on the seed, the case count and the right answers alone.
 pub(crate) struct Plan<'a> {
     puzzle: &'a Puzzle,
     random: Random,
@@ -61,14 +59,26 @@ pub(crate) struct Plan<'a> {
     images: VecDeque<Grid>,
     tiniest: VecDeque<Grid>,
     fragile: Vec<Grid>,
-    grower: Option<Grower<'a>>,
+    guide: Guide<'a>,
     issued: u64,
     seen: HashSet<u64>,
 }
 
+/// What says which grids are worth trying.
+enum Guide<'a> {
+    Rules(Grower<'a>),
+    Likeness(Borrower<'a>, Climber<'a>),
+}
+
 impl<'a> Plan<'a> {
     /// With `cases`, the extremes come early enough to be among that many.
-    pub fn new(puzzle: &'a Puzzle, corpus: &[Case], seed: u64, cases: Option<u64>) -> Self {
+    pub fn new(
+        puzzle: &'a Puzzle,
+        oracle: Oracle<'a>,
+        corpus: &[Case],
+        seed: u64,
+        cases: Option<u64>,
+    ) -> Self {
         let format = puzzle.format();
         let (mut small, mut extreme) = (Vec::new(), Vec::new());
         for case in corpus {
@@ -91,6 +101,20 @@ impl<'a> Plan<'a> {
         for grid in tiniest.drain(..TINIEST_FIRST.min(tiniest.len())).rev() {
             opening.push_front((Stage::Tiniest, grid));
         }
+        let guide = if let Some(model) = puzzle.model() {
+            Guide::Rules(Grower::new(puzzle, model, small.clone(), 6, random_for(seed, 1)))
+        } else {
+            let mut borrower = Borrower::new(format, seed);
+            let borrowed = std::iter::from_fn(|| borrower.stored()).take(
+                if std::env::var("X_OFF").is_ok_and(|off| off.contains("borrowed")) {
+                    0
+                } else {
+                    BORROWED_FIRST
+                },
+            ); // TEMP
+            opening.extend(borrowed.map(|grid| (Stage::Borrowed, grid)));
+            Guide::Likeness(borrower, Climber::new(format, oracle, random_for(seed, 1)))
+        };
         let hurried = cases.is_some_and(|cases| cases < (opening.len() + extreme.len()) as u64);
         let mut large = VecDeque::new();
         for (size, content) in extreme {
@@ -115,32 +139,16 @@ impl<'a> Plan<'a> {
                 .collect(),
             tiniest,
             fragile: Vec::new(),
-            grower: puzzle
-                .model()
-                .map(|model| Grower::new(puzzle, model, small, 6, random_for(seed, 1))),
+            guide,
             issued: 0,
             seen: HashSet::new(),
         }
     }
 
-    pub fn owes_extremes(&self) -> bool {
-        !self.large.is_empty() || self.opening.iter().any(|(stage, _)| *stage == Stage::Extreme)
-    }
-
-    /// How many of the corpus's cases have not been handed out.
-    pub fn corpus_left(&self) -> usize {
-        let waiting = |wanted| {
-            let is_new = |grid| !self.seen.contains(&hash(grid));
-            self.opening.iter().filter(|(stage, grid)| *stage == wanted && is_new(grid)).count()
-        };
-        let extremes = waiting(Stage::Extreme) + self.large.len();
-        waiting(Stage::Corpus) + extremes.saturating_sub(self.own_extremes)
-    }
-
-    /// Brings forward the extremes that are still owed, for a hunt whose time is running out.
-    pub fn hurry(&mut self) {
-        self.large_from = 0;
-        self.opening.make_contiguous().sort_by_key(|(stage, _)| *stage != Stage::Extreme);
+    /// Puts these before all others.
+    pub fn starting_with(mut self, grids: &[Grid]) -> Self {
+        grids.iter().rev().for_each(|grid| self.opening.push_front((Stage::Saved, grid.clone())));
+        self
     }
 
     fn draw(&mut self) -> (Stage, Grid) {
@@ -153,15 +161,23 @@ impl<'a> Plan<'a> {
         if let Some(planned) = self.opening.pop_front() {
             return planned;
         }
-        let source = ROTATION[self.issued as usize % ROTATION.len()];
-        let queued = match source {
-            Stage::Corpus => self.images.pop_front(),
-            Stage::Tiniest => self.tiniest.pop_front(),
-            Stage::Fragile => self.fragile(),
-            Stage::Extreme if (self.issued + 1).is_multiple_of(NEAR_A_LIMIT_EVERY) => {
+        let turn = self.issued as usize % ROTATION.len();
+        let source = match &self.guide {
+            Guide::Rules(_) => ROTATION[turn],
+            Guide::Likeness(_, climber) if climber.is_needed() && turn % 4 != 3 => Stage::Mutant,
+            Guide::Likeness(..) => ROTATION_WITHOUT_RULES[turn],
+        };
+        let queued = match (source, &mut self.guide) {
+            _ if std::env::var("X_OFF").is_ok_and(|off| off.contains(source.name())) => None, // TEMP
+            (Stage::Corpus, _) => self.images.pop_front(),
+            (Stage::Tiniest, _) => self.tiniest.pop_front(),
+            (Stage::Fragile, _) => self.fragile(),
+            (Stage::Borrowed, Guide::Likeness(borrower, _)) => borrower.stored(),
+            (Stage::Mutant, Guide::Likeness(_, climber)) => climber.mutant(),
+            (Stage::Extreme, _) if (self.issued + 1).is_multiple_of(NEAR_A_LIMIT_EVERY) => {
                 return (Stage::Family, self.near_a_limit());
             }
-            Stage::Extreme | Stage::Family => None,
+            _ => None,
         };
         if let Some(grid) = queued {
             return (source, grid);
@@ -180,7 +196,10 @@ impl<'a> Plan<'a> {
     /// Each freshly grown grid is run in all its symmetries, which also spreads the cost of growing it.
     fn fragile(&mut self) -> Option<Grid> {
         if self.fragile.is_empty() {
-            self.fragile = images(self.puzzle, &self.grower.as_mut()?.grow().0);
+            self.fragile = match &mut self.guide {
+                Guide::Rules(grower) => images(self.puzzle, &grower.grow().0),
+                Guide::Likeness(borrower, _) => vec![borrower.grown()?, borrower.grown()?],
+            };
         }
         self.fragile.pop()
     }
@@ -218,6 +237,28 @@ impl<'a> Plan<'a> {
     }
 }
 
+impl Schedule for Plan<'_> {
+    const IS_ENDLESS: bool = true;
+
+    fn owes_extremes(&self) -> bool {
+        !self.large.is_empty() || self.opening.iter().any(|(stage, _)| *stage == Stage::Extreme)
+    }
+
+    fn corpus_left(&self) -> usize {
+        let waiting = |wanted| {
+            let is_new = |grid| !self.seen.contains(&hash(grid));
+            self.opening.iter().filter(|(stage, grid)| *stage == wanted && is_new(grid)).count()
+        };
+        let extremes = waiting(Stage::Extreme) + self.large.len();
+        waiting(Stage::Corpus) + extremes.saturating_sub(self.own_extremes)
+    }
+
+    fn hurry(&mut self) {
+        self.large_from = 0;
+        self.opening.make_contiguous().sort_by_key(|(stage, _)| *stage != Stage::Extreme);
+    }
+}
+
 impl Iterator for Plan<'_> {
     type Item = (Stage, Grid);
 
@@ -231,6 +272,9 @@ impl Iterator for Plan<'_> {
             planned = self.draw();
         }
         self.issued += 1;
+        if let Guide::Likeness(_, climber) = &mut self.guide {
+            climber.note(&planned.1, planned.0 == Stage::Corpus);
+        }
         Some(planned)
     }
 }

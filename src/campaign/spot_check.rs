@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::plan::Stage;
+use super::schedule::Stage;
 use crate::grid::Grid;
 
 /// A grid with more cells than this is of another kind than a small one.
@@ -58,7 +58,7 @@ mod tests {
     fn checks_are_few_and_reach_every_source_and_the_end_of_the_run() {
         let (puzzle, mut checks) = (Puzzle::delivery(), SpotChecks::new(200));
         let (mut planned, mut chosen) = (HashMap::new(), Vec::new());
-        let plan = Plan::new(puzzle, &embedded(puzzle), 1, None).take(3_000).enumerate();
+        let plan = Plan::new(puzzle, &|_| None, &embedded(puzzle), 1, None).take(3_000).enumerate();
         for (number, (stage, grid)) in plan.filter(|(_, (stage, _))| *stage != Stage::Extreme) {
             planned.insert(grid.clone(), (number, stage));
             chosen.extend(checks.after(stage, &grid).map(|grid| planned[&grid]));

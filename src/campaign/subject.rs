@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::grid::Grid;
 use crate::puzzles::{Answer, Puzzle};
 
@@ -86,6 +86,8 @@ pub(crate) struct Remarks {
     /// How the run ended, unless with an answer.
     pub ending: Option<String>,
     pub hints: Vec<String>,
+    /// Why the fault may be the puzzle's.
+    pub caveat: Option<String>,
 }
 
 /// All that finding, shrinking and diagnosing need of what they test.
@@ -100,6 +102,14 @@ pub(crate) trait Subject: Sync {
     /// Gets ready for many runs.
     fn prepare(&self) -> Result<()> {
         Ok(())
+    }
+
+    /// `None` for a grid that has none, or whose reference fails.
+    fn right_answer(&self, grid: &Grid) -> Option<Answer>;
+
+    /// Says that no grid could be run, with this one as an example.
+    fn all_refused(&self, _example: &Grid) -> Error {
+        Error::CannotRun("every grid was refused".to_owned())
     }
 
     /// `None` for a grid that the puzzle's validator refuses.

@@ -1,5 +1,6 @@
 use super::comparison::{Comparison, Scope, Shard};
-use super::plan::{Plan, Stage};
+use super::plan::Plan;
+use super::schedule::{Schedule, Stage};
 use super::tally::Panel;
 use crate::corpus::embedded;
 use crate::generate::tests::ornate_format;
@@ -65,7 +66,7 @@ fn planned_grids_are_valid_and_the_extremes_are_among_any_count() {
     for puzzle in [Puzzle::delivery(), Puzzle::wallbreak(), &own] {
         let corpus = embedded(puzzle);
         for cases in [30, 100, 1300] {
-            let mut plan = Plan::new(puzzle, &corpus, 1, Some(cases));
+            let mut plan = Plan::new(puzzle, &|_| None, &corpus, 1, Some(cases));
             let planned: Vec<_> = plan.by_ref().take(cases as usize).collect();
             assert!(planned.iter().all(|(_, grid)| puzzle.format().allows(grid)));
             assert!(!plan.owes_extremes(), "{} in {cases}", puzzle.name());
@@ -80,8 +81,10 @@ fn planned_grids_are_valid_and_the_extremes_are_among_any_count() {
 #[test]
 fn every_flawed_solver_falls_early_in_every_direction_order() {
     for puzzle in Puzzle::built_in() {
-        let planned: Vec<_> =
-            Plan::new(puzzle, &embedded(puzzle), 1, None).take(301).map(|(_, grid)| grid).collect();
+        let planned: Vec<_> = Plan::new(puzzle, &|_| None, &embedded(puzzle), 1, None)
+            .take(301)
+            .map(|(_, grid)| grid)
+            .collect();
         let answers: Vec<_> = planned.iter().map(|grid| puzzle.solve(grid)).collect();
         for (solver, mistake) in
             puzzle.solvers().iter().filter_map(|solver| Some((solver, solver.mistake()?)))

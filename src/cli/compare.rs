@@ -1,5 +1,6 @@
-//! `compare` and `verify`.
+//! `compare`, and `verify` for the built-in solvers.
 
+use std::borrow::Cow;
 use std::path::Path;
 
 use serde_json::json;
@@ -7,11 +8,11 @@ use serde_json::json;
 use super::console::Console;
 use super::exit::Exit;
 use super::signals::catch_interrupts;
-use super::simple::admitted;
 use super::{args, inspect};
-use crate::campaign::comparison::{Comparison, Finding, Scope, Shard};
+use crate::campaign::comparison::{Comparison, Finding, Scope};
 use crate::campaign::tally::Panel;
 use crate::error::{Error, Result};
+use crate::grid::Format;
 use crate::judge::Named;
 use crate::names::find_named;
 use crate::puzzles::{Puzzle, Solver};
@@ -21,10 +22,10 @@ use crate::report::{json, terminal};
 
 fn built_in(name: &Path) -> Result<&'static Puzzle> {
     match Named::find(name)? {
-        Named::BuiltIn(puzzle) => Ok(puzzle),
-        Named::File(_) => Err(Error::in_file(
+        Named::BuiltIn(Cow::Borrowed(puzzle)) => Ok(puzzle),
+        _ => Err(Error::in_file(
             name,
-            "a puzzle file has no built-in solvers to compare; `hunt` tests programs against its reference",
+            "a puzzle file has no built-in solvers to compare; `hunt` and `verify --program` test programs against its reference",
         )),
     }
 }
@@ -43,17 +44,15 @@ pub(super) fn compare(args: &args::Compare, console: &Console) -> Result<Exit> {
     run(panels, &scope, &args.comparing, console)
 }
 
-pub(super) fn verify(args: &args::Verify, console: &Console) -> Result<Exit> {
-    let puzzle = built_in(&args.puzzle)?;
-    let (format, shard) = (puzzle.format(), args.shard.unwrap_or(Shard::WHOLE));
-    let most = args.max_cells.unwrap_or(0);
-    let size = args.size.map(|size| admitted(format, size)).transpose()?;
-    let mut sizes = size.into_iter().chain(format.sizes_up_to(most)).peekable();
-    if sizes.peek().is_none() {
-        return Err(Error::input(format!("no valid grid has {most} cells or fewer")));
-    }
-    let scope = Scope::every(format, sizes, shard)?;
-    run(panels(&[puzzle], &args.comparing)?, &|_| scope.clone(), &args.comparing, console)
+pub(super) fn verify(
+    name: &Path,
+    scope: impl FnOnce(&Format) -> Result<Scope>,
+    args: &args::Comparing,
+    console: &Console,
+) -> Result<Exit> {
+    let puzzle = built_in(name)?;
+    let scope = scope(puzzle.format())?;
+    run(panels(&[puzzle], args)?, &|_| scope.clone(), args, console)
 }
 
 /// One for each puzzle that has any of the named solvers.

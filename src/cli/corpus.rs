@@ -1,5 +1,6 @@
 //! `corpus regen`, `check`, `list` and `add`.
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
@@ -40,7 +41,10 @@ pub(super) fn run(args: &args::Corpus, console: &Console) -> Result<Exit> {
 fn puzzles(which: &Which, console: &Console) -> Result<Vec<Named>> {
     match &which.puzzle {
         Some(name) => Ok(vec![console.find_puzzle(name)?]),
-        None => Ok(Puzzle::built_in().iter().map(Named::BuiltIn).collect()),
+        None => Ok(Puzzle::built_in()
+            .iter()
+            .map(|puzzle| Named::BuiltIn(Cow::Borrowed(puzzle)))
+            .collect()),
     }
 }
 

@@ -10,7 +10,7 @@ use crate::campaign::submission::Submission;
 use crate::campaign::submission::suite;
 use crate::corpus::choose::{all_extremes, choose};
 use crate::corpus::export::{self, Layout};
-use crate::corpus::{Origin, check};
+use crate::corpus::{Origin, check, kattis};
 use crate::error::{Error, Result};
 use crate::program::Source;
 use crate::report::text::{Table, safe};
@@ -19,19 +19,20 @@ use crate::words::count;
 
 pub(super) fn run(args: &Export, dir: &CorpusDir, console: &Console) -> Result<Exit> {
     catch_interrupts()?;
-    let judge = console.find_puzzle(&args.puzzle)?.into_judge()?;
+    let (named, mut cases) = args.running.open(&args.puzzle, dir, console)?;
+    let judge = named.into_judge()?;
     let puzzle = judge.puzzle();
     let build = |path: &std::path::PathBuf| args.running.build(&judge, Source::File(path.clone()));
     let subjects = args.against.iter().map(build).collect::<Result<Vec<_>>>()?;
-    let mut cases = dir.cases(puzzle)?;
     if cases.iter().all(|case| case.origin == Origin::Added) {
         cases.splice(0..0, choose(&judge)?);
-    } else if cases.iter().all(|case| matches!(case.origin, Origin::Exposing | Origin::Added)) {
+    } else if args.running.max_size.is_some()
+        || cases.iter().all(|case| matches!(case.origin, Origin::Exposing | Origin::Added))
+    {
         cases.extend(all_extremes(&judge)?);
     }
     if cases.is_empty() {
-        let cause = "the puzzle's validator refused every generated grid, so there is no test";
-        return Err(Error::CannotRun(cause.to_owned()));
+        return Err(judge.all_refused(&puzzle.format().decode(&[])));
     }
     // A stale answer in a test would accuse right programs.
     if let Some(problem) = check::wrong_answers(&judge, &cases)?.first() {
@@ -74,7 +75,11 @@ pub(super) fn run(args: &Export, dir: &CorpusDir, console: &Console) -> Result<E
         ));
     }
     Error::unless_interrupted()?;
+    let package =
+        (layout == Layout::Kattis).then(|| kattis::package(&judge, &args.puzzle, &args.out));
+    let package = package.transpose()?.unwrap_or_default();
     staging::write_all(&files)?;
+    staging::write_all(&package)?;
     let killers = killers.into_iter().map(|place| place.map(|place| cases[place].name.clone()));
     let results: Vec<_> = subjects.iter().map(Submission::name).zip(killers).collect();
     for (name, _) in results.iter().filter(|(_, killer)| killer.is_none()) {
@@ -87,7 +92,10 @@ pub(super) fn run(args: &Export, dir: &CorpusDir, console: &Console) -> Result<E
             table.row([safe(name), killer.as_deref().map_or_else(|| style.bad("nothing"), safe)]);
         }
         let table = if results.is_empty() { String::new() } else { table.render(style) + "\n" };
-        format!("{table}Wrote {} to {}.\n", count(cases.len(), "test"), safe(&path_word(&args.out)))
+        let others =
+            package.iter().map(|(path, _)| format!("Also wrote {}.\n", safe(&path_word(path))));
+        let (tests, out) = (count(cases.len(), "test"), safe(&path_word(&args.out)));
+        format!("{table}Wrote {tests} to {out}.\n{}", others.collect::<String>())
     })?;
     console.json(|| {
         let programs: Vec<_> = results

@@ -7,9 +7,9 @@ use super::console::Console;
 use super::exit::Exit;
 use super::programs::{Saved, pass_on_notes};
 use super::signals::catch_interrupts;
-use crate::campaign::hunt::hunt;
+use crate::campaign::hunt::{Search, hunt};
 use crate::campaign::submission::{Submission, name_of};
-use crate::corpus::{Case, Origin, choose};
+use crate::corpus::{Case, Origin, choose, telling};
 use crate::error::{Error, Result};
 use crate::judge::Judge;
 use crate::program::Source;
@@ -29,8 +29,8 @@ struct Campaign<'a> {
 
 pub(super) fn run(args: &args::Hunt, console: &Console) -> Result<Exit> {
     catch_interrupts()?;
-    let judge = console.find_puzzle(&args.puzzle)?.into_judge()?;
-    let mut corpus = args.corpus.cases(judge.puzzle())?;
+    let (named, mut corpus) = args.running.open(&args.puzzle, &args.corpus, console)?;
+    let judge = named.into_judge()?;
     if corpus.iter().all(|case| case.origin != Origin::Sample) {
         corpus.splice(0..0, choose::samples(&judge)?);
     }
@@ -85,14 +85,26 @@ impl Campaign<'_> {
     fn hunt(&mut self, subject: &Submission<'_>) -> Result<()> {
         let (args, console) = (self.args, self.console);
         let bar = console.progress(&report::short_name(subject), args.searching.cases);
-        let hunt =
-            hunt(subject, self.corpus, self.seed, args.searching.budget(), &|done| bar.inc(done))?;
+        // A seed is to repeat a run, whatever has been found since.
+        let telling = if args.searching.seed.seed.is_none() {
+            telling::load(subject.judge)
+        } else {
+            Vec::new()
+        };
+        let search = Search {
+            corpus: self.corpus,
+            telling: &telling,
+            seed: self.seed,
+            budget: args.searching.budget(),
+        };
+        let hunt = hunt(subject, search, &|done| bar.inc(done))?;
         drop(bar);
         let remarks = pass_on_notes(subject, console);
         console.text(|style| report::headline(subject, &hunt, style))?;
         let mut saved = None;
         if let Some(found) = &hunt.counterexample {
             self.exit = self.exit.max(Exit::Finding);
+            telling::keep(subject.judge, &found.trial.grid);
             console
                 .text(|style| format!("\n{}\n", report::counterexample(subject, found, style)))?;
             // The finding is still worth reporting where it cannot be saved.

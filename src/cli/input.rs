@@ -72,11 +72,7 @@ impl Given {
     pub fn answer(&self, judge: &Judge, console: &Console) -> Result<Answer> {
         let Self { grid, place, .. } = self;
         let Some(right) = judge.expected(grid)? else {
-            let why = judge.refusal(grid)?.filter(|why| !why.is_empty());
-            let why = why.map(|why| format!(": {why}")).unwrap_or_default();
-            return Err(Error::input(format!(
-                "{place}: the puzzle's validator refuses this grid{why}"
-            )));
+            return Err(Error::input(format!("{place}: {}", judge.why_refused(grid)?)));
         };
         if let Some(claim) = self
             .claim

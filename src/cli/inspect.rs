@@ -31,8 +31,7 @@ struct Shown<'a> {
 }
 
 pub(super) fn run(args: &args::Inspect, console: &Console) -> Result<Exit> {
-    let named = console.find_puzzle(&args.puzzle)?;
-    let corpus = args.corpus.cases(named.puzzle())?;
+    let (named, corpus) = args.running.open(&args.puzzle, &args.corpus, console)?;
     let given = input::find(named.puzzle(), args.grid.as_deref(), &args.reading, &corpus, console)?;
     let shows_all = console.json || args.html.is_some();
     if shows_all {

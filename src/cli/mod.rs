@@ -7,6 +7,7 @@ mod corpus;
 mod exit;
 mod export;
 mod hunt;
+mod init;
 mod input;
 mod inspect;
 mod list;
@@ -14,6 +15,7 @@ mod programs;
 mod shrink;
 mod signals;
 mod simple;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -44,10 +46,10 @@ fn run(cli: Cli, console: &Console) -> Result<Exit> {
         Command::List(args) => list::run(&args, console),
         Command::Solve(args) => simple::solve(&args, console),
         Command::Gen(args) => simple::generate(&args, console),
-        Command::Init(args) => simple::init(&args, console),
+        Command::Init(args) => init::run(&args, console),
         Command::Completions(args) => simple::completions(&args, console),
         Command::Compare(args) => compare::compare(&args, console),
-        Command::Verify(args) => compare::verify(&args, console),
+        Command::Verify(args) => verify::run(&args, console),
         Command::Inspect(args) => inspect::run(&args, console),
         Command::Shrink(args) => shrink::run(&args, console),
         Command::Hunt(args) => hunt::run(&args, console),

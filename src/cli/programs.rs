@@ -5,14 +5,15 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::args::{Running, Searching, Seed, Suspect};
+use super::args::{CorpusDir, Running, Searching, Seed, Suspect};
 use super::console::{Console, command_line, path_word};
 use crate::campaign::hunt::Budget;
 use crate::campaign::investigate::Failure;
 use crate::campaign::submission::{Submission, Trial};
+use crate::corpus::{Case, Content, Origin};
 use crate::error::{Error, Result};
 use crate::findings;
-use crate::judge::Judge;
+use crate::judge::{Judge, Named};
 use crate::program::{Options, Run, Source};
 use crate::report::hunt::short_name;
 use crate::report::text::safe;
@@ -48,6 +49,27 @@ impl Suspect {
 }
 
 impl Running {
+    /// The puzzle and its corpus, without what `--max-size` leaves out.
+    pub(super) fn open(
+        &self,
+        name: &Path,
+        dir: &CorpusDir,
+        console: &Console,
+    ) -> Result<(Named, Vec<Case>)> {
+        let mut named = console.find_puzzle(name)?;
+        let mut corpus = dir.cases(named.puzzle())?;
+        if let Some(most) = self.max_size {
+            named.cap(most)?;
+            let format = named.puzzle().format();
+            // The extremes are made anew at the new limits.
+            corpus.retain(|case| match &case.content {
+                Content::Text(grid) => case.origin != Origin::Extreme && format.allows(grid),
+                Content::Recipe(_) => false,
+            });
+        }
+        Ok((named, corpus))
+    }
+
     pub(super) fn build<'a>(&self, judge: &'a Judge, source: Source) -> Result<Submission<'a>> {
         let split = |flags: &String| {
             shlex::split(flags).ok_or_else(|| Error::input("--flags has an unclosed quote"))
@@ -69,6 +91,7 @@ impl Running {
             ("--time-limit", self.time_limit.map(|limit| limit.as_secs_f64().to_string())),
             ("--memory-limit", self.memory_limit.map(|limit| limit.to_string())),
             ("--flags", self.flags.clone()),
+            ("--max-size", self.max_size.map(|size| size.to_string())),
         ];
         let valued = valued.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?]));
         valued.flatten().chain(self.sanitize.then(|| "--sanitize".to_owned()))

@@ -29,8 +29,7 @@ pub(super) fn run(args: &args::Shrink, console: &Console) -> Result<Exit> {
             "say what fails on the grid: --solver NAME, --program SOURCE or -- COMMAND",
         ));
     }
-    let named = console.find_puzzle(&args.puzzle)?;
-    let corpus = args.corpus.cases(named.puzzle())?;
+    let (named, corpus) = args.running.open(&args.puzzle, &args.corpus, console)?;
     let given = input::find(named.puzzle(), args.grid.as_deref(), &args.reading, &corpus, console)?;
     catch_interrupts()?;
     let judge = named.into_judge()?;

@@ -4,17 +4,17 @@ use clap::CommandFactory;
 use serde_json::json;
 
 use super::args;
-use super::console::{Console, command_line, inert, path_word};
+use super::console::{Console, inert};
 use super::exit::Exit;
 use super::input::{self, Given};
 use super::signals::catch_interrupts;
 use crate::error::{Error, Result};
-use crate::generate::{Family, random_for};
+use crate::generate::{Family, mutant, random_for};
 use crate::grid::{Format, Size};
-use crate::judge::starter;
+use crate::judge::Judge;
 use crate::puzzles::Solver;
+use crate::report::failure;
 use crate::report::text::safe;
-use crate::staging;
 
 pub(super) fn solve(args: &args::Solve, console: &Console) -> Result<Exit> {
     let named = console.find_puzzle(&args.puzzle)?;
@@ -76,13 +76,25 @@ pub(super) fn generate(args: &args::Gen, console: &Console) -> Result<Exit> {
     let seed = args.seed.or_fresh(console);
     catch_interrupts()?;
     let judge = named.has_validator().then(|| named.into_judge()).transpose()?;
-    for case in 0..TRIES {
+    let drawn = |case| {
         let random = &mut random_for(seed, case);
-        let grid = match size {
+        match size {
             Some(size) => family.generate(&format, size, random),
             None => family.sample(&format, random),
-        };
+        }
+    };
+    let samples = judge.as_ref().map_or(&[][..], Judge::samples);
+    let mutants = (0..TRIES).zip(samples.iter().cycle());
+    let mutants =
+        mutants.map(|(case, sample)| mutant(&format, sample, &mut random_for(seed, case)));
+    let mutants = mutants.filter(|grid| size.is_none_or(|size| grid.size() == size));
+    for (case, grid) in (0..).zip((0..TRIES).map(drawn).chain(mutants)) {
         if judge.as_ref().map_or(Ok(None), |judge| judge.refusal(&grid))?.is_none() {
+            if case >= TRIES {
+                console.note(
+                    "note: the validator refused that family, so this is a mutant of a sample",
+                );
+            }
             console.text(|_| format.write(&grid))?;
             console.json(
                 || json!({"input": format.write(&grid), "family": family.name(), "seed": seed}),
@@ -90,31 +102,12 @@ pub(super) fn generate(args: &args::Gen, console: &Console) -> Result<Exit> {
             return Ok(Exit::Clean);
         }
     }
+    let (family, example) = (family.name(), drawn(0));
+    let why = judge.map(|judge| judge.why_refused(&example)).transpose()?.unwrap_or_default();
     Err(Error::CannotRun(format!(
-        "the validator refused {TRIES} `{}` grids in a row; try another family",
-        family.name()
+        "the validator refused {TRIES} `{family}` grids in a row; try another family. For example, {why}\n{}",
+        failure::input(&format, &example)
     )))
-}
-
-pub(super) fn init(args: &args::Init, console: &Console) -> Result<Exit> {
-    let files = starter::files(&args.dir);
-    if let Some(path) = staging::first_clash(&files) {
-        return Err(Error::in_file(path, "exists already; nothing was written"));
-    }
-    staging::write_all(&files)?;
-    let [puzzle, wrong] =
-        [starter::PUZZLE_FILE, starter::WRONG_SOLUTION].map(|file| path_word(&args.dir.join(file)));
-    console.text(|_| {
-        let hunt = command_line(["hunt", &puzzle, &wrong]);
-        format!(
-            "Wrote {}, with a reference, a sample and a wrong solution. Try:\n  {hunt}\n",
-            safe(&puzzle)
-        )
-    })?;
-    console.json(
-        || json!({"files": files.iter().map(|(path, _)| path_word(path)).collect::<Vec<_>>()}),
-    )?;
-    Ok(Exit::Clean)
 }
 
 pub(super) fn completions(args: &args::Completions, console: &Console) -> Result<Exit> {

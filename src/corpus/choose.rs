@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
 use super::case::{Case, Content, LARGE, Origin, checksum};
@@ -9,7 +10,7 @@ use super::discover::{Discovery, discover};
 use super::{exposing, fragile};
 use crate::engine::Model;
 use crate::error::{Error, Result};
-use crate::generate::{Family, Recipe, extremes, random_for};
+use crate::generate::{Family, Recipe, extremes, mutant, random_for};
 use crate::grid::Grid;
 use crate::judge::Judge;
 use crate::puzzles::Fault;
@@ -17,6 +18,8 @@ use crate::shrink::{Effort, rank, shrink};
 
 const SEED: u64 = 1;
 const FRAGILE_CASES: usize = 28;
+/// With fewer, as where a validator refuses nearly all, mutants of the samples are added.
+const FEWEST_FROM_FAMILIES: usize = 5;
 
 pub(crate) fn choose(judge: &Judge) -> Result<Vec<Case>> {
     let mut cases = samples(judge)?;
@@ -29,6 +32,9 @@ pub(crate) fn choose(judge: &Judge) -> Result<Vec<Case>> {
         cases.extend(exposing::cover(judge.puzzle(), &cases, &[], exposing::THOROUGH));
     } else {
         cases.extend(from_families(judge)?);
+        if cases.len() < judge.samples().len() + FEWEST_FROM_FAMILIES {
+            cases.extend(from_samples(judge)?);
+        }
     }
     cases.extend(all_extremes(judge)?);
     Error::unless_interrupted()?;
@@ -147,6 +153,22 @@ fn from_families(judge: &Judge) -> Result<Vec<Case>> {
                 break;
             }
         }
+    }
+    Ok(cases)
+}
+
+/// A random walk among the accepted mutants of the samples, which keeps a grid when its answer is new.
+fn from_samples(judge: &Judge) -> Result<Vec<Case>> {
+    let (format, random) = (judge.puzzle().format(), &mut random_for(SEED, 0));
+    let (mut accepted, mut cases, mut answers) =
+        (judge.samples().to_vec(), Vec::new(), HashSet::new());
+    for _ in 0..1_000 {
+        let Some(parent) = accepted.choose(random).filter(|_| cases.len() < 20) else { break };
+        let (grid, name) = (mutant(format, parent, random), format!("mutant-{}", cases.len() + 1));
+        let note = "A mutant of a sample.".to_owned();
+        let Some(case) = case(judge, &name, Origin::Family, note, grid.clone())? else { continue };
+        accepted.push(grid);
+        cases.extend(answers.insert(case.answer.to_string()).then_some(case));
     }
     Ok(cases)
 }

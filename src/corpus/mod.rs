@@ -1,5 +1,6 @@
 //! Choosing, storing and exporting the cases that are worth keeping.
 
+pub(crate) mod borrowed;
 mod case;
 #[cfg(feature = "cli")]
 pub(crate) mod check;
@@ -13,7 +14,11 @@ mod exposing;
 pub(crate) mod fragile;
 mod index;
 #[cfg(feature = "cli")]
+pub(crate) mod kattis;
+#[cfg(feature = "cli")]
 pub(crate) mod store;
+#[cfg(feature = "cli")]
+pub(crate) mod telling;
 
 #[cfg(feature = "cli")]
 pub(crate) use case::name_apart;

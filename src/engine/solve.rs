@@ -15,12 +15,13 @@ pub(crate) fn solve<R: Rules>(grid: &Grid) -> i64 {
 fn breadth_first<R: Rules>(grid: &Grid) -> Option<i64> {
     const ROOM: usize = 48;
     let space = Space::<R>::new(grid);
-    let mut seen = vec![false; space.len()];
+    // A bit for each state, since a large grid's search waits on memory.
+    let mut seen = vec![0_u32; space.len().div_ceil(32)];
     let (mut frontier, mut next) = (Vec::with_capacity(ROOM), Vec::with_capacity(ROOM));
     let (mut cost, mut found, mut uniform) = (0, false, true);
     for start in space.rules.starts(grid) {
         if space.refusal(start, 0).is_none() {
-            seen[space.index(start)] = true;
+            mark(&mut seen, space.index(start));
             found |= space.is_goal(start);
             frontier.push(start);
         }
@@ -34,13 +35,9 @@ fn breadth_first<R: Rules>(grid: &Grid) -> Option<i64> {
         for &from in &frontier {
             space.rules.moves(grid, from, |step| {
                 uniform &= step.costs_one();
-                if space.refusal(step.to, cost).is_none() {
-                    let seen = &mut seen[space.index(step.to)];
-                    if !*seen {
-                        *seen = true;
-                        found |= space.is_goal(step.to);
-                        next.push(step.to);
-                    }
+                if space.refusal(step.to, cost).is_none() && mark(&mut seen, space.index(step.to)) {
+                    found |= space.is_goal(step.to);
+                    next.push(step.to);
                 }
             });
         }
@@ -51,4 +48,15 @@ fn breadth_first<R: Rules>(grid: &Grid) -> Option<i64> {
         std::mem::swap(&mut frontier, &mut next);
     }
     Some(space.rules.answer(cost))
+}
+
+/// Sets a bit, and says whether it was clear.
+#[inline]
+fn mark(bits: &mut [u32], index: usize) -> bool {
+    let (word, bit) = (&mut bits[index / 32], 1 << (index % 32));
+    if *word & bit != 0 {
+        return false;
+    }
+    *word |= bit;
+    true
 }

@@ -143,6 +143,7 @@ impl Family {
                 Terrain::from_fn(size, |row, col| row % 2 == 1 && col % 2 == 1).with_spots(corners)
             }
             Self::Serpentine => Terrain::serpentine(size).with_spots(corners),
+            Self::Necklace => Terrain::necklace(size).with_spots(corners),
             Self::Longest => Terrain::staircase(size, random),
             // With a free start, the frontier is widest from the middle of an open field.
             Self::Widest if pins.is_empty() => Terrain::from_fn(size, |_, _| false)
@@ -218,6 +219,7 @@ pub(crate) fn extremes(format: &Format, seed: u64) -> Vec<(&'static str, Recipe)
         ("largest-gates", Family::Gates, (rows, cols)),
         ("largest-slopes", Family::Slopes, (rows, cols)),
         ("largest-solid", Family::Solid, (rows, cols)),
+        ("most-ties", Family::Necklace, (rows, cols)),
         ("most-cases", Family::Cases, (10, 10)),
     ];
     let recipe = |(name, family, (rows, cols))| {

@@ -41,13 +41,16 @@ const MOST_FRAMES: usize = 100_000;
 /// A size with no more grids than this is enumerated whole, whatever its numbers and letters.
 const FEW_GRIDS: u64 = 4_096;
 
+/// Whether the enumeration of this size leaves out no number, parameter or letter.
+pub(crate) fn is_enumerated_whole(format: &Format, size: Size) -> bool {
+    Choices::few(format, size).is_whole
+        || Enumeration::new(format, size).is_some_and(|grids| grids.choices.is_whole)
+}
+
 /// Up to how many cells, and at most `most`, the enumerations hold every input that there is.
 pub(crate) fn exhausted_cells(format: &Format, most: usize) -> usize {
-    let is_partial = |&size: &Size| {
-        !Choices::few(format, size).is_whole
-            && Enumeration::new(format, size).is_none_or(|grids| !grids.choices.is_whole)
-    };
-    let partial = format.sizes_up_to(most).find(is_partial).map(Size::cells);
+    let partial = format.sizes_up_to(most).find(|&size| !is_enumerated_whole(format, size));
+    let partial = partial.map(Size::cells);
     let has_cases = format.cases.as_ref().is_some_and(|cases| cases.most > 1);
     let two_cases =
         format.sizes_up_to(most).next().filter(|_| has_cases).map(|size| size.cells() * 2);

@@ -30,10 +30,11 @@ pub(crate) enum Family {
     Slopes,
     Cases,
     Solid,
+    Necklace,
 }
 
 impl Family {
-    pub const ALL: [Self; 22] = [
+    pub const ALL: [Self; 23] = [
         Self::Uniform,
         Self::Solvable,
         Self::Maze,
@@ -56,6 +57,7 @@ impl Family {
         Self::Slopes,
         Self::Cases,
         Self::Solid,
+        Self::Necklace,
     ];
     /// The first of them suit every format. The others vary what only some formats have.
     pub(super) const GENERAL: usize = 14;
@@ -70,7 +72,7 @@ impl Family {
             Self::Sprinkled | Self::Crowded => format.has_optional_markers(),
             Self::Assorted | Self::Gates => format.optional().len() > 1 && format.has_wall(),
             Self::Ties | Self::Slopes => format.numbers.is_some(),
-            Self::Solid => format.has_wall(),
+            Self::Solid | Self::Necklace => format.has_wall(),
             Self::Cases => format.cases.is_some(),
             _ => true,
         }
@@ -115,6 +117,10 @@ impl Family {
             Self::Ties => ("ties", "Two or three different numbers, or only the extremes."),
             Self::Slopes => ("slopes", "Numbers that rise across the grid, or along a corridor."),
             Self::Solid => ("solid", "A wall wherever one may stand."),
+            Self::Necklace => (
+                "necklace",
+                "One corridor that splits and joins again and again: the most tied walks.",
+            ),
             Self::Cases => ("cases", "As many cases as an input may hold, of differing sizes."),
         }
     }
@@ -122,9 +128,10 @@ impl Family {
     /// A family for ordinary cases, the more telling ones more often.
     pub fn ordinary(format: &Format, random: &mut Random) -> Self {
         let (general, special) = Self::ALL.split_at(Self::GENERAL);
-        // Other families give several cases too, and fewer of them. Solid grids are all alike.
-        let is_telling =
-            |family: &Self| ![Self::Cases, Self::Solid].contains(family) && family.suits(format);
+        // Other families give several cases too, and fewer of them. Solid grids are all alike, and so are necklaces.
+        let is_telling = |family: &Self| {
+            ![Self::Cases, Self::Solid, Self::Necklace].contains(family) && family.suits(format)
+        };
         let special: Vec<_> = special.iter().copied().filter(is_telling).collect();
         if !special.is_empty() && random.random_ratio(2, 5) {
             return pick(random, &special);

@@ -15,9 +15,10 @@ mod strategy;
 mod terrain;
 #[cfg(test)]
 pub(crate) mod tests;
+mod translate;
 
 pub(crate) use draw::{Recipe, extremes};
-pub(crate) use exhaustive::{Enumeration, exhausted_cells};
+pub(crate) use exhaustive::{Enumeration, exhausted_cells, is_enumerated_whole};
 pub(crate) use family::Family;
 pub(crate) use mutate::{mutate, mutate_case};
 use rand::SeedableRng;

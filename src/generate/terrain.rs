@@ -182,6 +182,18 @@ impl Terrain {
         Self::from_fn(size, |row, col| row % 2 == 1 && col != gap(row))
     }
 
+    /// A serpentine of rings. The two ways round each are equal in length and in turns, so a search
+    /// that queues ties again doubles its work at every ring.
+    pub fn necklace(size: Size) -> Self {
+        let last = size.cols - 1;
+        Self::from_fn(size, |row, col| match row % 4 {
+            3 => col != if row % 8 == 3 { last } else { 0 },
+            _ if col == 0 || col == last || row / 4 * 4 + 2 >= size.rows => false,
+            1 => col % 4 == 2,
+            _ => col % 4 == 0,
+        })
+    }
+
     /// One corridor that climbs and descends the diagonals. It covers two cells in three, where a
     /// serpentine covers one in two, and turns at every step.
     pub fn staircase(size: Size, random: &mut Random) -> Self {

@@ -1,17 +1,24 @@
 //! Answers and checks inputs, by a built-in reference or by the programs that a puzzle file names.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::checker::{self, Decision};
 use super::ending::describe;
 use super::file::PuzzleFile;
+use super::memo::Memo;
 use super::validator::ExitCodes;
 use crate::error::{Error, Result};
 use crate::generate::{Family, random_for};
 use crate::grid::Grid;
 use crate::grid::file::Convention;
-use crate::program::{Ending, Options, Program, ProgramError, Run, Source};
+use crate::program::{Options, Program, ProgramError, Run, Source};
 use crate::puzzles::{Answer, Puzzle, contain};
+use crate::words::excerpt;
+
+/// What a reference gets for a small grid that may be illegal, since it may never end on that.
+pub(crate) const DOUBTFUL_TIME: Duration = Duration::from_millis(250);
+const DOUBTFUL_CELLS: usize = 400;
 
 impl From<ProgramError> for Error {
     fn from(error: ProgramError) -> Self {
@@ -34,6 +41,7 @@ struct Outside {
     validator: Option<Helper>,
     exit_codes: ExitCodes,
     checker: Option<(Helper, Convention)>,
+    answers: Memo,
 }
 
 /// One of a puzzle file's own programs.
@@ -41,6 +49,15 @@ struct Helper {
     role: &'static str,
     path: PathBuf,
     program: Program,
+}
+
+/// How the reference is asked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Manner {
+    Quick,
+    Fresh,
+    /// Its failure refuses the grid.
+    Doubting,
 }
 
 impl Judge {
@@ -77,6 +94,7 @@ impl Judge {
                 validator,
                 exit_codes: ExitCodes::default(),
                 checker,
+                answers: Memo::default(),
             }),
             samples: Vec::new(),
         };
@@ -84,7 +102,7 @@ impl Judge {
             judge.learn_exit_codes()?;
         }
         for sample in file.samples {
-            let complaint = match judge.expected(&sample.grid)? {
+            let complaint = match judge.ask(&sample.grid, Manner::Quick)? {
                 Some(got) if judge.objection(&sample.grid, &sample.answer, &got)?.is_none() => None,
                 Some(got) => Some(format!(
                     "reference prints {got}, but the sample's answer is {}",
@@ -103,6 +121,8 @@ impl Judge {
         if let Some(Outside { reference, validator, .. }) = &judge.outside {
             for helper in validator.iter().chain([reference]) {
                 judge.warm_up(&helper.program)?;
+                // A reference that keeps state between calls would accuse right programs.
+                helper.program.isolate_runs()?;
             }
         }
         Ok(judge)
@@ -116,9 +136,66 @@ impl Judge {
         &self.samples
     }
 
-    /// The right output for a valid grid, or `None` if the puzzle's validator refuses the grid.
+    /// The source of a puzzle file's reference.
+    pub fn reference_source(&self) -> Option<&Path> {
+        self.outside.as_ref().map(|outside| &*outside.reference.path)
+    }
+
+    pub fn has_checker(&self) -> bool {
+        self.outside.as_ref().is_some_and(|outside| outside.checker.is_some())
+    }
+
+    /// The right output for a valid grid. `None` if the puzzle's validator refuses the grid, or if the
+    /// format is a guess and the reference fails on it.
     pub fn expected(&self, grid: &Grid) -> Result<Option<Answer>> {
-        self.ask(grid, false)
+        let manner = if self.puzzle.is_inferred { Manner::Doubting } else { Manner::Quick };
+        match &self.outside {
+            Some(outside) => outside.answers.get(grid, || self.ask(grid, manner)),
+            None => self.ask(grid, manner),
+        }
+    }
+
+    /// Whether the format is a guess, and the reference changes its answer to this grid. Such a grid
+    /// is probably illegal.
+    pub fn wavers(&self, grid: &Grid, expected: &Answer) -> Result<bool> {
+        match self.puzzle.is_inferred.then(|| self.confirm(grid, expected)) {
+            Some(Err(Error::Interrupted)) => Err(Error::Interrupted),
+            confirmed => Ok(confirmed.is_some_and(|confirmed| confirmed.is_err())),
+        }
+    }
+
+    /// Why a failure may be the puzzle's and not the program's.
+    pub fn caveat(&self, got: Option<&Answer>, right: &Answer) -> Option<String> {
+        let reference = self.reference_source()?.display();
+        let uncertified = got.map(|got| {
+            let (got, right) = (excerpt(&got.line()), excerpt(&right.line()));
+            format!("Neither answer is certified, so either may be wrong: this program prints {got}, and the reference {reference} prints {right}.")
+        });
+        let inferred = self.puzzle.is_inferred.then(|| {
+            "The format was inferred from samples, so check that the statement allows this input.".to_owned()
+        });
+        uncertified.into_iter().chain(inferred).reduce(|first, second| format!("{first} {second}"))
+    }
+
+    /// Why a grid has no right answer.
+    pub fn why_refused(&self, grid: &Grid) -> Result<String> {
+        Ok(match self.refusal(grid)? {
+            Some(why) if why.is_empty() => "the puzzle's validator refuses this grid".to_owned(),
+            Some(why) => format!("the puzzle's validator refuses this grid: {why}"),
+            None => "the reference crashes, hangs or prints nothing on this grid".to_owned(),
+        })
+    }
+
+    /// Says that no generated grid has a right answer, with this one as an example.
+    pub fn all_refused(&self, example: &Grid) -> Error {
+        let who = if self.puzzle.is_inferred { "reference" } else { "validator" };
+        self.why_refused(example).map_or_else(|error| error, |why| {
+            Error::CannotRun(format!(
+                "the puzzle's {who} refused every grid. State its rule in the puzzle file, or add a sample, \
+                 whose mutants are then tried. For example, {why}\n{}",
+                self.puzzle.format().write(example)
+            ))
+        })
     }
 
     /// `None` if an output is as good as the right one. Otherwise why it is not, unless the two show that.
@@ -149,7 +226,8 @@ impl Judge {
     /// Makes sure of an answer before anyone is accused on the strength of it.
     pub fn confirm(&self, grid: &Grid, expected: &Answer) -> Result<()> {
         let objection = if self.outside.is_some() {
-            let mut again = (0..3).map(|_| self.ask(grid, true)).collect::<Result<Vec<_>>>()?;
+            let mut again =
+                (0..3).map(|_| self.ask(grid, Manner::Fresh)).collect::<Result<Vec<_>>>()?;
             again.retain(|answer| answer.as_ref() != Some(expected));
             again.pop().map(|other| {
                 format!(
@@ -214,12 +292,12 @@ impl Judge {
         Ok(refused.then(|| run.stderr_tail.trim().to_owned()))
     }
 
-    fn ask(&self, grid: &Grid, fresh: bool) -> Result<Option<Answer>> {
+    fn ask(&self, grid: &Grid, manner: Manner) -> Result<Option<Answer>> {
         if self.puzzle.format().call.is_some() && !grid.earlier().is_empty() {
             // One at a time, since the reference may keep state between calls too.
             let calls = grid.clone().into_cases();
             let lines =
-                calls.iter().map(|call| Ok(self.ask(call, fresh)?.map(|a| format!("{a}\n"))));
+                calls.iter().map(|call| Ok(self.ask(call, manner)?.map(|a| format!("{a}\n"))));
             return Ok(lines.collect::<Result<Option<String>>>()?.map(|text| Answer::new(&text)));
         }
         let Some(Outside { reference, .. }) = &self.outside else {
@@ -228,11 +306,19 @@ impl Judge {
                 .map(Some)
                 .map_err(|why| self.broken("reference", &format!("panicked: {why}"), grid));
         };
+        let fresh = manner == Manner::Fresh;
         if self.validate(grid, fresh)?.is_some() {
             return Ok(None);
         }
-        let answered = |run: &Run| run.ending == Ending::Exited(0) && !run.stdout.trim().is_empty();
-        Ok(Some(Answer::new(&self.consult(reference, grid, fresh, answered)?.stdout)))
+        if manner == Manner::Doubting {
+            let time =
+                if grid.total_cells() <= DOUBTFUL_CELLS { DOUBTFUL_TIME } else { Duration::MAX };
+            return Ok(reference
+                .program
+                .run_within(&self.puzzle.format().write(grid), time)?
+                .answer());
+        }
+        Ok(self.consult(reference, grid, fresh, |run| run.answer().is_some())?.answer())
     }
 
     fn consult(

@@ -8,7 +8,7 @@ use toml::Spanned;
 use crate::error::{Error, Result};
 use crate::grid::file::{Convention, Description};
 use crate::grid::{Format, Grid};
-use crate::puzzles::{Answer, Puzzle, Source};
+use crate::puzzles::{Answer, Puzzle};
 use crate::versioned;
 
 pub(crate) struct PuzzleFile {
@@ -72,8 +72,7 @@ pub(super) fn read(path: &Path) -> Result<PuzzleFile> {
             .iter()
             .map(|why| format!("{}: {why}", path.display()))
             .collect(),
-        puzzle: Puzzle::with_source(&name, described.format.clone(), Vec::new(), Source::Program)
-            .described_by(described),
+        puzzle: Puzzle::of_file(described),
     })
 }
 

@@ -1,15 +1,17 @@
 //! Finds the puzzle that a user names.
 
+use std::borrow::Cow;
 use std::path::Path;
 
 use super::authority::Judge;
 use super::{file, starter};
 use crate::error::{Error, Result};
+use crate::grid::Size;
 use crate::puzzles::Puzzle;
 
 /// A built-in puzzle, or a puzzle file that has been read but whose programs are not yet built.
 pub(crate) enum Named {
-    BuiltIn(&'static Puzzle),
+    BuiltIn(Cow<'static, Puzzle>),
     File(Box<file::PuzzleFile>),
 }
 
@@ -21,15 +23,32 @@ impl Named {
         let own = || file::read(&path).map(|file| Self::File(Box::new(file)));
         match Puzzle::named(&name.to_string_lossy()) {
             Ok(puzzle) if !path.is_file() || Puzzle::is_reserved(&name.to_string_lossy()) => {
-                Ok(Self::BuiltIn(puzzle))
+                Ok(Self::BuiltIn(Cow::Borrowed(puzzle)))
             }
             // A file without the extension is more likely a compiled solution.
-            Ok(puzzle) if !is_toml => own().or(Ok(Self::BuiltIn(puzzle))),
+            Ok(puzzle) if !is_toml => own().or(Ok(Self::BuiltIn(Cow::Borrowed(puzzle)))),
             Err(unknown) if !is_toml => Err(Error::Input(format!(
                 "{unknown}. `gridiff list` shows the puzzles, `gridiff init` starts one of your own, and a puzzle file's name ends in .toml"
             ))),
             _ => own(),
         }
+    }
+
+    /// Leaves out the grids with a longer side than `most`, samples included.
+    pub fn cap(&mut self, most: Size) -> Result<()> {
+        let format = self.puzzle().format();
+        let capped = format.capped(most).ok_or_else(|| {
+            let least = format.fit(Size::new(1, 1));
+            Error::input(format!("--max-size {most} leaves no valid grid; the smallest is {least}"))
+        })?;
+        match self {
+            Self::BuiltIn(puzzle) => puzzle.to_mut().format = capped,
+            Self::File(file) => {
+                file.samples.retain(|sample| capped.allows(&sample.grid));
+                file.puzzle.format = capped;
+            }
+        }
+        Ok(())
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -53,7 +72,7 @@ impl Named {
 
     pub fn into_judge(self) -> Result<Judge> {
         match self {
-            Self::BuiltIn(puzzle) => Ok(Judge::built_in(puzzle)),
+            Self::BuiltIn(puzzle) => Ok(Judge::built_in(&puzzle)),
             Self::File(file) => Judge::from_file(*file),
         }
     }

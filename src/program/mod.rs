@@ -7,6 +7,7 @@
 mod built;
 #[cfg(unix)]
 mod cache;
+mod entry_points;
 #[cfg(unix)]
 mod environment;
 mod error;
@@ -15,7 +16,6 @@ mod history;
 mod input_file;
 #[cfg(unix)]
 mod language;
-#[cfg(unix)]
 mod lexer;
 #[cfg(unix)]
 mod libraries;
@@ -42,8 +42,11 @@ mod workspace;
 
 #[cfg(unix)]
 pub(crate) use built::Program;
+pub(crate) use entry_points::entry_points;
 pub(crate) use error::ProgramError;
+#[cfg(unix)]
+pub(crate) use language::is_source;
 pub(crate) use options::{Options, Source};
 pub(crate) use run::{Ending, Run};
 #[cfg(not(unix))]
-pub(crate) use unsupported::Program;
+pub(crate) use unsupported::{Program, is_source};

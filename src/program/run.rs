@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::history::History;
+use crate::puzzles::Answer;
 
 /// What a program did with one input.
 #[derive(Clone, Debug)]
@@ -27,6 +28,12 @@ pub(crate) struct Run {
 }
 
 impl Run {
+    /// What it printed, if it printed anything and ended well.
+    pub fn answer(&self) -> Option<Answer> {
+        let answered = self.ending == Ending::Exited(0) && !self.stdout.trim().is_empty();
+        answered.then(|| Answer::new(&self.stdout))
+    }
+
     /// The time to report: the overtime if there is any, or else all the CPU time.
     pub fn time(&self) -> Duration {
         self.overtime.unwrap_or(self.cpu)

@@ -7,6 +7,10 @@ use super::options::{Options, Source};
 use super::run::Run;
 use crate::puzzles::Limits;
 
+pub(crate) fn is_source(_: &std::path::Path) -> bool {
+    false
+}
+
 pub(crate) enum Program {}
 
 impl Program {

@@ -44,6 +44,10 @@ impl Output {
         }
     }
 
+    pub fn is_a_walk(&self) -> bool {
+        self.check != Check::Tokens
+    }
+
     /// What a solver's number stands for, in one case.
     pub fn answer(&self, number: i64) -> Answer {
         Answer::new(&match self.check {

@@ -21,6 +21,8 @@ use crate::names::{UnknownName, find_named};
 pub struct Puzzle {
     pub(crate) name: String,
     pub(crate) format: Format,
+    /// Whether the format is a guess, which may allow inputs that the statement forbids.
+    pub(crate) is_inferred: bool,
     pub(crate) limits: Limits,
     pub(crate) about: About,
     pub(crate) output: Output,
@@ -71,6 +73,7 @@ impl Puzzle {
         Self {
             name: name.to_owned(),
             format,
+            is_inferred: false,
             limits: Limits::USUAL,
             about: About::default(),
             output: Output::new(&file::Output::default()),
@@ -91,7 +94,19 @@ impl Puzzle {
         };
         let titles = file.title.into_iter().chain(file.original_title).collect();
         let about = About { titles, judge: file.judge, url: file.url, rule: file.rule };
-        Self { limits, about, output: Output::new(&file.output), ..self }
+        Self {
+            is_inferred: file.is_inferred,
+            limits,
+            about,
+            output: Output::new(&file.output),
+            ..self
+        }
+    }
+
+    /// One whose right answers come from the program that its file names.
+    pub(crate) fn of_file(file: Description) -> Self {
+        Self::with_source(file.name.get_ref(), file.format.clone(), Vec::new(), Source::Program)
+            .described_by(file)
     }
 
     /// A puzzle of your own, whose right answers come from `reference`.

@@ -63,5 +63,6 @@ pub(crate) fn report<R>(
     } else if remarks.hints.is_empty() {
         parts.extend(diagnosis::say(puzzle, &found.diagnosis).map(|said| paragraph(&said)));
     }
+    parts.extend(remarks.caveat.iter().map(|caveat| paragraph(caveat)));
     parts.join("\n")
 }

@@ -3,11 +3,13 @@
 use super::failure;
 use super::inspection::Inspection;
 use super::text::{Style, Table, safe};
+use crate::campaign::comparison::Shard;
 use crate::campaign::diagnosis::Diagnosis;
 use crate::campaign::hunt::Hunt;
 use crate::campaign::investigate::Failure;
 use crate::campaign::subject::{Peak, Verdict};
 use crate::campaign::submission::{Concern, Submission, Warning};
+use crate::grid::Size;
 use crate::judge::describe;
 use crate::program::Run;
 use crate::puzzles::Limits;
@@ -110,7 +112,15 @@ pub(crate) fn coverage(subject: &Submission<'_>, hunt: &Hunt<'_, Run>, style: &S
         .collect();
     let mut sentences = vec![format!("Covered: {}; sizes up to {largest}.", stages.join(", "))];
     if coverage.refused > 0 {
-        sentences.push(format!("The validator refused {} more.", number(coverage.refused)));
+        let more = number(coverage.refused);
+        sentences.push(if subject.judge.puzzle().is_inferred {
+            format!("Skipped {more} more that the reference could not answer: the inferred format may allow too much.")
+        } else {
+            format!("The validator refused {more} more.")
+        });
+    }
+    if subject.judge.puzzle().is_inferred {
+        sentences.push("The format was inferred from samples, and allows little more than they show. Widen each GUESS in the puzzle file to try larger and other grids.".to_owned());
     }
     if coverage.corpus_untried > 0 {
         sentences.push(format!(
@@ -122,6 +132,29 @@ pub(crate) fn coverage(subject: &Submission<'_>, hunt: &Hunt<'_, Run>, style: &S
     sentences
         .push("This is evidence, not proof: a grid that was not tried may still fail.".to_owned());
     format!("{}\n", style.wrap(&sentences.join(" "), 0))
+}
+
+/// What a program has passed, when it has passed all the grids of some sizes.
+pub(crate) fn exhausted(
+    sizes: &[Size],
+    shard: Shard,
+    is_whole: bool,
+    hunt: &Hunt<'_, Run>,
+    style: &Style,
+) -> String {
+    let which = match sizes {
+        [only] => format!("of {only}"),
+        _ => format!("of up to {}", count(sizes.last().map_or(0, |size| size.cells()), "cell")),
+    };
+    let Shard { index, count: parts } = shard;
+    let part = if parts > 1 { format!("part {index} of {parts} of ") } else { String::new() };
+    let few =
+        if is_whole { "" } else { ", but with only a few of the numbers, parameters or letters" };
+    let refused = (hunt.coverage.refused > 0)
+        .then(|| format!(" {} more had no right answer.", number(hunt.coverage.refused)));
+    let said =
+        format!("That is {part}every valid grid {which}{few}.{}", refused.unwrap_or_default());
+    format!("{}\n", style.wrap(&said, 0))
 }
 
 /// The most time and memory that a passing run used, with the reason for any figure over its limit.

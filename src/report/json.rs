@@ -171,6 +171,7 @@ pub(crate) fn counterexample(puzzle: &Puzzle, found: &Failure<'_, Run>) -> Value
             "ending": remarks.ending,
             "stderr": trial.run.stderr_tail,
             "hints": remarks.hints,
+            "caveat": remarks.caveat,
         }),
     )
 }
@@ -190,6 +191,7 @@ pub(crate) fn hunt(subject: &Submission<'_>, hunt: &Hunt<'_, Run>) -> Value {
         "counterexample": found.map(|found| counterexample(puzzle, found)),
         "coverage": stages.collect::<Map<_, _>>(),
         "resident": subject.program.is_resident(),
+        "refused": hunt.coverage.refused,
         "corpus_untried": hunt.coverage.corpus_untried,
         "interrupted": hunt.interrupted,
     });

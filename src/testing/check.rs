@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::campaign::function::Function;
-use crate::campaign::hunt::{Budget, hunt};
+use crate::campaign::hunt::{Budget, Search, hunt};
 use crate::campaign::investigate::Failure;
 use crate::corpus::embedded;
 use crate::grid::Grid;
@@ -74,8 +74,11 @@ impl<'a> Check<'a> {
             return Ok(());
         }
         let (function, corpus) = (Function { puzzle, solve: &solve }, embedded(puzzle));
-        let hunt =
-            hunt(&function, &corpus, seed, Budget { time: None, cases: Some(cases) }, &|_| ());
+        let hunt = hunt(
+            &function,
+            Search::new(&corpus, seed, Budget { time: None, cases: Some(cases) }),
+            &|_| (),
+        );
         let found = hunt.expect("a function can always be run").counterexample;
         found.map_or(Ok(()), |found| Err(Counterexample::new(puzzle, found)))
     }

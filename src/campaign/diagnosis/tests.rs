@@ -1,6 +1,6 @@
 use super::Diagnosis;
 use crate::campaign::function::Function;
-use crate::campaign::hunt::{Budget, hunt};
+use crate::campaign::hunt::{Budget, Search, hunt};
 use crate::corpus::embedded;
 use crate::engine::Direction::{Down, Left, Right, Up};
 use crate::engine::IMPOSSIBLE;
@@ -11,7 +11,8 @@ use crate::puzzles::Puzzle;
 fn diagnose(puzzle: &Puzzle, solve: impl Fn(&Grid) -> i64 + Sync) -> (String, usize) {
     let (function, corpus) = (Function { puzzle, solve: &solve }, embedded(puzzle));
     let budget = Budget { time: None, cases: Some(600) };
-    let found = hunt(&function, &corpus, 1, budget, &|_| ()).unwrap().counterexample.unwrap();
+    let found =
+        hunt(&function, Search::new(&corpus, 1, budget), &|_| ()).unwrap().counterexample.unwrap();
     let said = match &found.diagnosis {
         Diagnosis::Exact(found) => format!("exactly {}", found.solver.name()),
         Diagnosis::Resembles(found) => format!("resembles {}", found.solver.name()),

@@ -154,6 +154,14 @@ impl Subject for Submission<'_> {
         self.judge.warm_up(&self.program)
     }
 
+    fn right_answer(&self, grid: &Grid) -> Option<Answer> {
+        self.judge.expected(grid).ok().flatten()
+    }
+
+    fn all_refused(&self, example: &Grid) -> Error {
+        self.judge.all_refused(example)
+    }
+
     fn attempt(&self, grid: &Grid, pace: Pace) -> Result<Option<Trial>> {
         let padded = self
             .needs_padding
@@ -165,10 +173,9 @@ impl Subject for Submission<'_> {
     }
 
     fn examine(&self, grid: &Grid, pace: Pace) -> Result<Option<Trial>> {
-        self.judge
-            .expected(grid)?
-            .map(|expected| self.examine_against(grid, expected, pace))
-            .transpose()
+        let Some(expected) = self.judge.expected(grid)? else { return Ok(None) };
+        let trial = self.examine_against(grid, expected, pace)?;
+        Ok((!trial.failed() || !self.judge.wavers(&trial.grid, &trial.expected)?).then_some(trial))
     }
 
     fn confirm(&self, first: &Trial) -> Result<Option<Trial>> {
@@ -208,6 +215,9 @@ impl Subject for Submission<'_> {
     }
 
     fn confirm_attempt(&self, failure: Trial) -> Result<Option<Trial>> {
+        if self.judge.wavers(&failure.grid, &failure.expected)? {
+            return Ok(None);
+        }
         // The program is known to be too slow, so a run that never ended needs no second.
         let trial = if failure.run.finished { self.second_chance(failure)? } else { failure };
         if trial.failed() { self.confirm(&trial) } else { Ok(None) }
@@ -244,6 +254,7 @@ impl Subject for Submission<'_> {
         Remarks {
             ending: (!answered).then(|| describe(&failure.run, self.program.limits())),
             hints,
+            caveat: self.judge.caveat(failure.got.as_ref().filter(|_| answered), &failure.expected),
         }
     }
 

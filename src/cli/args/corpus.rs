@@ -67,7 +67,7 @@ pub struct Add {
 pub enum ExportFormat {
     /// NAME.in and NAME.out, for online-judge-tools
     Oj,
-    /// data/sample and data/secret of a Kattis problem package
+    /// A Kattis problem package; of an existing one, only what it lacks
     Kattis,
 }
 

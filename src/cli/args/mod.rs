@@ -78,16 +78,18 @@ pub enum Command {
         after_help = "Examples:\n  gridiff compare\n  gridiff compare delivery --cases 5000 --html gallery.html"
     )]
     Compare(Compare),
-    /// Run the built-in solvers against each other on every grid of a size
+    /// Run the built-in solvers, or your program, on every grid of a size
     #[command(
-        after_help = "Examples:\n  gridiff verify delivery --size 4x4 --solver two-phase\n  gridiff verify wallbreak --max-cells 20 --shard 1/4"
+        after_help = "Examples:\n  gridiff verify delivery --size 4x4 --solver two-phase\n  gridiff verify wallbreak --max-cells 20 --shard 1/4\n  gridiff verify my-puzzle --size 3x3 --program main.cpp"
     )]
     Verify(Verify),
     /// Regenerate, check, list, extend or export the stored cases
     #[command(after_help = "Example:\n  gridiff corpus list delivery")]
     Corpus(Corpus),
-    /// Write a working puzzle file to start from
-    #[command(after_help = "Example:\n  gridiff init my-puzzle")]
+    /// Write a puzzle file: from your samples, or an example to start from
+    #[command(
+        after_help = "Examples:\n  gridiff init my-puzzle --from samples/ --reference accepted.cpp\n  gridiff init my-puzzle"
+    )]
     Init(Init),
     /// List or search the puzzles, or describe one
     #[command(
@@ -215,8 +217,14 @@ pub struct Compare {
 #[derive(Args)]
 #[command(group = clap::ArgGroup::new("sizes").required(true))]
 pub struct Verify {
-    /// A built-in puzzle
+    /// A built-in puzzle; with --program, also a puzzle file
     pub puzzle: PathBuf,
+    /// Run this source file, in place of the built-in solvers
+    #[arg(long, value_name = "SOURCE", conflicts_with_all = ["solver", "oracles", "html"])]
+    pub program: Option<PathBuf>,
+    /// Where to save the program's counterexample
+    #[arg(long, value_name = "DIR", default_value = crate::findings::OUT)]
+    pub out: PathBuf,
     /// Every grid of this size
     #[arg(long, value_name = "RxC", group = "sizes")]
     pub size: Option<Size>,
@@ -228,12 +236,20 @@ pub struct Verify {
     pub shard: Option<Shard>,
     #[command(flatten)]
     pub comparing: Comparing,
+    #[command(flatten)]
+    pub running: Running,
 }
 
 #[derive(Args)]
 pub struct Init {
     /// The folder to write it in
     pub dir: PathBuf,
+    /// Infer the puzzle from these sample inputs, or folders of them
+    #[arg(long, value_name = "SAMPLE|FOLDER", num_args = 1.., requires = "reference")]
+    pub from: Vec<PathBuf>,
+    /// An accepted solution
+    #[arg(long, value_name = "SOURCE", requires = "from")]
+    pub reference: Option<PathBuf>,
 }
 
 #[derive(Args)]

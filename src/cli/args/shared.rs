@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use clap::{Args, value_parser};
 
+use crate::grid::Size;
+
 #[derive(Args)]
 pub struct Seed {
     /// Repeat an earlier run [default: a fresh seed, which is printed]
@@ -42,6 +44,9 @@ pub struct Running {
     /// Replace the judge's flags for the compiler, interpreter or JVM
     #[arg(long, value_name = "FLAGS", allow_hyphen_values = true)]
     pub flags: Option<String>,
+    /// Leave out larger grids and samples, so that a brute force can be the reference
+    #[arg(long, value_name = "RxC")]
+    pub max_size: Option<Size>,
     /// Start a fresh process for every grid
     #[arg(long)]
     pub fresh: bool,

@@ -74,10 +74,14 @@ struct Parameter {
 }
 
 #[derive(Deserialize)]
-#[serde(untagged, expecting = "expected a whole number, \"rows\", \"cols\" or \"cells\"")]
+#[serde(
+    untagged,
+    expecting = "expected a whole number, \"rows\", \"cols\" or \"cells\", or both as [10, \"cells\"]"
+)]
 enum Most {
     Number(i64),
     Measure(Measure),
+    Both(i64, Measure),
 }
 
 #[derive(Deserialize)]
@@ -181,6 +185,10 @@ fn describe_numbers(
             Parameter { min, max: Most::Measure(measure) } => {
                 context.need_format_2([("max", Some(parameter.span()))])?;
                 builder.parameter_up_to(name, min, measure)
+            }
+            Parameter { min, max: Most::Both(max, measure) } => {
+                context.need_format_2([("max", Some(parameter.span()))])?;
+                builder.parameter_within(name, min..=max, Some(measure))
             }
         };
         context.note(Part::Parameter(index), parameter);

@@ -24,6 +24,8 @@ use crate::versioned;
 pub(crate) struct Description {
     pub name: Spanned<String>,
     pub format: Format,
+    /// Whether the format is a guess, which may allow inputs that the statement forbids.
+    pub is_inferred: bool,
     pub title: Option<String>,
     /// The title in the judge's own language, where that is another.
     pub original_title: Option<String>,
@@ -78,6 +80,7 @@ struct Document {
     #[serde(rename = "format")]
     version: i64,
     name: Spanned<String>,
+    inferred: Option<Spanned<bool>>,
     title: Option<Spanned<String>>,
     original_title: Option<Spanned<String>>,
     url: Option<Spanned<String>>,
@@ -123,6 +126,7 @@ impl Description {
 impl Document {
     fn resolve(self, context: &mut Context) -> Result<Description, Mistake> {
         context.need_format_2([
+            ("inferred", span(&self.inferred)),
             ("title", span(&self.title)),
             ("original_title", span(&self.original_title)),
             ("url", span(&self.url)),
@@ -139,6 +143,7 @@ impl Document {
         Ok(Description {
             name: self.name,
             format,
+            is_inferred: self.inferred.is_some_and(Spanned::into_inner),
             title: text(self.title),
             original_title: text(self.original_title),
             url: text(self.url),

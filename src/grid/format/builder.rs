@@ -75,15 +75,22 @@ impl FormatBuilder {
     }
 
     /// An extra number, which the header, the trailer or the call must place.
-    pub fn parameter(mut self, name: &str, range: RangeInclusive<i64>) -> Self {
-        self.0.parameters.push(Parameter { name: name.to_owned(), range, at_most: None });
-        self
+    pub fn parameter(self, name: &str, range: RangeInclusive<i64>) -> Self {
+        self.parameter_within(name, range, None)
     }
 
     /// An extra number from `least` up to a measure of the grid.
-    pub fn parameter_up_to(mut self, name: &str, least: i64, most: Measure) -> Self {
-        let (name, range) = (name.to_owned(), least..=i64::MAX);
-        self.0.parameters.push(Parameter { name, range, at_most: Some(most) });
+    pub fn parameter_up_to(self, name: &str, least: i64, most: Measure) -> Self {
+        self.parameter_within(name, least..=i64::MAX, Some(most))
+    }
+
+    pub(crate) fn parameter_within(
+        mut self,
+        name: &str,
+        range: RangeInclusive<i64>,
+        at_most: Option<Measure>,
+    ) -> Self {
+        self.0.parameters.push(Parameter { name: name.to_owned(), range, at_most });
         self
     }
 

@@ -1,6 +1,7 @@
 //! The sizes that a format admits. A size counts the rows of all layers together.
 
 use std::cmp::Reverse;
+use std::ops::RangeInclusive;
 
 use super::Format;
 use crate::grid::Size;
@@ -14,6 +15,27 @@ impl Format {
     /// The most rows and the most columns, which a limit on the area may keep from going together.
     pub(crate) fn longest_sides(&self) -> Size {
         Size::new(self.rows.end() * self.layers.end(), *self.cols.end())
+    }
+
+    /// This format without the grids that have a longer side than `most`, if any grid is left. The
+    /// rows of all layers count together.
+    pub(crate) fn capped(&self, most: Size) -> Option<Self> {
+        let most = if self.square {
+            Size::new(most.rows.min(most.cols), most.rows.min(most.cols))
+        } else {
+            most
+        };
+        let cap =
+            |range: &RangeInclusive<usize>, most: usize| *range.start()..=most.min(*range.end());
+        let mut capped = Self {
+            rows: cap(&self.rows, most.rows),
+            cols: cap(&self.cols, most.cols),
+            layers: cap(&self.layers, (most.rows / self.rows.start()).max(*self.layers.start())),
+            area: cap(&self.area, most.rows.saturating_mul(most.cols)),
+            ..self.clone()
+        };
+        capped.largest = capped.find_largest()?;
+        Some(capped)
     }
 
     pub(super) fn find_largest(&self) -> Option<Size> {

@@ -94,6 +94,11 @@ fn prepare_file(name: &Path, options: &Options, workspace: &Path) -> Result<(Pol
     Ok((Policy { limits, managed, sanitized, alias, stack_mb, is_function }, prepared))
 }
 
+/// Whether its extension is that of a known language.
+pub(crate) fn is_source(path: &Path) -> bool {
+    language_of(path).is_ok()
+}
+
 fn language_of(path: &Path) -> Result<&'static Language> {
     let extension = path.extension().unwrap_or_default().to_string_lossy();
     // By custom a capital `.C` is C++.

@@ -1,0 +1,87 @@
+//! Mutates the grids whose right answers are rarest, for a puzzle that has no rules to go by.
+//!
+//! A rare answer on a small grid means a long detour. A mutant stays near a grid that the puzzle's
+//! validator accepted, so this also serves where that refuses nearly all random grids.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use crate::generate::{Random, mutant};
+use crate::grid::{Format, Grid};
+use crate::puzzles::Answer;
+
+/// The latest grids may still be running. Older ones have an answer that costs nothing to ask again.
+const LAG: usize = 24;
+const MOST_CELLS: usize = 100;
+const KEPT_OF_A_KIND: usize = 8;
+
+/// The right answer, or `None` for a grid that is refused.
+pub(super) type Oracle<'a> = &'a (dyn Fn(&Grid) -> Option<Answer> + Sync);
+
+/// Grids of about one size that have the same answer.
+#[derive(Default)]
+struct Kind {
+    seen: u64,
+    latest: VecDeque<Grid>,
+}
+
+pub(super) struct Climber<'a> {
+    format: &'a Format,
+    oracle: Oracle<'a>,
+    random: Random,
+    unasked: VecDeque<Grid>,
+    places: BTreeMap<(usize, String), usize>,
+    kinds: Vec<Kind>,
+    accepted: u64,
+    refused: u64,
+}
+
+impl<'a> Climber<'a> {
+    pub fn new(format: &'a Format, oracle: Oracle<'a>, random: Random) -> Self {
+        let (unasked, places, kinds) = Default::default();
+        Self { format, oracle, random, unasked, places, kinds, accepted: 0, refused: 0 }
+    }
+
+    /// Told of every grid that is handed out. What it learns depends on their order alone.
+    pub fn note(&mut self, grid: &Grid, is_sample: bool) {
+        let least = self.format.rows.start() * self.format.cols.start();
+        if is_sample || grid.total_cells() <= MOST_CELLS.max(2 * least) {
+            self.unasked.push_back(grid.clone());
+        }
+        if self.unasked.len() > LAG
+            && let Some(grid) = self.unasked.pop_front()
+        {
+            self.learn(grid);
+        }
+    }
+
+    fn learn(&mut self, grid: Grid) {
+        let Some(answer) = (self.oracle)(&grid) else {
+            self.refused += 1;
+            return;
+        };
+        self.accepted += 1;
+        let key = (grid.total_cells().isqrt(), answer.line());
+        let place = *self.places.entry(key).or_insert(self.kinds.len());
+        self.kinds.resize_with(self.kinds.len().max(place + 1), Kind::default);
+        let kind = &mut self.kinds[place];
+        kind.seen += 1;
+        kind.latest.push_front(grid);
+        kind.latest.truncate(KEPT_OF_A_KIND);
+    }
+
+    /// Whether most grids are refused, so that mutants should have most of the turns.
+    pub fn is_needed(&self) -> bool {
+        self.refused > self.accepted
+    }
+
+    pub fn mutant(&mut self) -> Option<Grid> {
+        let random = &mut self.random;
+        let rivals = std::iter::repeat_with(|| self.kinds.choose(random)).take(3).flatten();
+        let latest =
+            &rivals.min_by_key(|kind| kind.seen * kind.latest[0].total_cells() as u64)?.latest;
+        Some(mutant(self.format, &latest[random.random_range(0..latest.len())], random))
+    }
+}

@@ -1,0 +1,53 @@
+//! What a hunt takes its grids from.
+
+use crate::grid::Grid;
+
+/// Where a grid comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Stage {
+    /// A counterexample of an earlier hunt.
+    Saved,
+    Corpus,
+    Tiniest,
+    Fragile,
+    /// From a built-in puzzle.
+    Borrowed,
+    /// A mutant of a grid with a rare answer.
+    Mutant,
+    Family,
+    Extreme,
+    Exhaustive,
+}
+
+impl Stage {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Saved => "saved",
+            Self::Corpus => "corpus",
+            Self::Tiniest => "tiniest",
+            Self::Fragile => "fragile",
+            Self::Borrowed => "borrowed",
+            Self::Mutant => "mutants",
+            Self::Family => "families",
+            Self::Extreme => "extremes",
+            Self::Exhaustive => "exhaustive",
+        }
+    }
+}
+
+/// The grids never depend on the answers of the program under test.
+pub(crate) trait Schedule: Iterator<Item = (Stage, Grid)> + Send {
+    const IS_ENDLESS: bool;
+
+    fn owes_extremes(&self) -> bool {
+        false
+    }
+
+    /// Brings forward the extremes that are still owed, for a hunt whose time is running out.
+    fn hurry(&mut self) {}
+
+    /// How many of the corpus's cases have not been handed out.
+    fn corpus_left(&self) -> usize {
+        0
+    }
+}

@@ -1,0 +1,109 @@
+//! Grids for a puzzle that has no rules, taken from the built-in puzzles whose inputs are most alike.
+//!
+//! A grid that is fragile under a heading, a budget or a set of keys is likely to be fragile under
+//! other rules of that kind.
+
+use std::collections::VecDeque;
+
+use rand::RngExt;
+use rand::seq::{IndexedMutRandom, IndexedRandom};
+
+use super::fragile::Grower;
+use super::{Origin, embedded, images};
+use crate::generate::{Random, random_for};
+use crate::grid::{Format, Grid};
+use crate::puzzles::Puzzle;
+
+const MOST_LENDERS: usize = 12;
+/// A lender's grids may all be too large.
+const MOST_TRIES: usize = 20;
+
+struct Lender {
+    puzzle: &'static Puzzle,
+    distance: usize,
+    stored: Vec<Grid>,
+    grower: Option<Grower<'static>>,
+    grown: Vec<Grid>,
+}
+
+pub(crate) struct Borrower<'a> {
+    format: &'a Format,
+    lenders: Vec<Lender>,
+    /// The stored grids that have not been given yet, with their lenders.
+    waiting: VecDeque<(usize, Grid)>,
+    random: Random,
+}
+
+impl<'a> Borrower<'a> {
+    pub fn new(format: &'a Format, seed: u64) -> Self {
+        let distance =
+            |puzzle: &'static Puzzle| Some((format.distance_from(puzzle.format())?, puzzle));
+        let mut nearest: Vec<_> = Puzzle::catalogue().filter_map(distance).collect();
+        if let Ok(not) = std::env::var("X_NOT") {
+            nearest.retain(|(_, p)| p.name() != not);
+        } // TEMP
+        nearest.sort_by_key(|&(distance, _)| distance);
+        nearest.truncate(MOST_LENDERS);
+        let least = nearest.first().map_or(0, |&(distance, _)| distance);
+        let lender = |((distance, puzzle), stream): ((usize, &'static Puzzle), u64)| {
+            let cases = embedded(puzzle).into_iter();
+            let small = cases.filter(|case| !case.is_large() && case.origin != Origin::Extreme);
+            let stored: Vec<_> = small.map(|case| case.grid(puzzle.format())).collect();
+            let grow =
+                |model| Grower::new(puzzle, model, stored.clone(), 4, random_for(seed, stream));
+            let grower = puzzle.model().map(|model| grow(model));
+            Lender { puzzle, distance: distance - least, stored, grower, grown: Vec::new() }
+        };
+        let lenders: Vec<_> = nearest.into_iter().zip(4..).map(lender).collect();
+        // Each lender's first grids expose most, so the lenders take turns, the nearest more often.
+        let mut ranked = Vec::new();
+        for (number, lender) in lenders.iter().enumerate() {
+            for (place, grid) in (1..).zip(&lender.stored) {
+                let turned = images(lender.puzzle, grid).into_iter().zip(0..);
+                let rank = |turn: usize| (place + 12 * turn) * (1 + lender.distance);
+                ranked.extend(turned.map(|(image, turn)| (rank(turn), number, image)));
+            }
+        }
+        ranked.sort_by_key(|&(rank, ..)| rank);
+        let waiting = ranked.into_iter().map(|(_, number, grid)| (number, grid)).collect();
+        Self { format, lenders, waiting, random: random_for(seed, 2) }
+    }
+
+    /// The lenders' stored grids in each symmetry, and after those, with the markers' parts swapped.
+    pub fn stored(&mut self) -> Option<Grid> {
+        while let Some((number, grid)) = self.waiting.pop_front() {
+            let from = self.lenders[number].puzzle.format();
+            if let Some(grid) = self.format.translate(from, &grid, false, &mut self.random) {
+                return Some(grid);
+            }
+        }
+        self.borrow(true, |lender, random| {
+            images(lender.puzzle, lender.stored.choose(random)?).choose(random).cloned()
+        })
+    }
+
+    /// A grid that is freshly grown to be fragile under a lender's rules.
+    pub fn grown(&mut self) -> Option<Grid> {
+        let shuffles = self.random.random_ratio(1, 3);
+        self.borrow(shuffles, |lender, _| {
+            if lender.grown.is_empty() {
+                lender.grown = images(lender.puzzle, &lender.grower.as_mut()?.grow().0);
+            }
+            lender.grown.pop()
+        })
+    }
+
+    fn borrow(
+        &mut self,
+        shuffles: bool,
+        mut lend: impl FnMut(&mut Lender, &mut Random) -> Option<Grid>,
+    ) -> Option<Grid> {
+        let Self { format, lenders, random, .. } = self;
+        (0..MOST_TRIES).find_map(|_| {
+            let weight = |lender: &Lender| 1.0 / (1 + lender.distance).pow(2) as f64;
+            let lender = lenders.choose_weighted_mut(random, weight).ok()?;
+            let grid = lend(lender, random)?;
+            format.translate(lender.puzzle.format(), &grid, shuffles, random)
+        })
+    }
+}

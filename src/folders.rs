@@ -1,0 +1,22 @@
+//! Lists the files in a folder that a user names.
+
+use std::path::{Path, PathBuf};
+
+use walkdir::{DirEntry, WalkDir};
+
+use crate::error::{Error, Result};
+
+/// What tools leave among people's files.
+const LEFT_BY_TOOLS: [&str; 4] = ["__MACOSX", "__pycache__", "node_modules", crate::findings::OUT];
+
+/// Every file at any depth, in the order of the names, but for hidden ones. A link to a file is a
+/// file, and a link to a folder is not followed.
+pub(crate) fn files_below(folder: &Path) -> Result<Vec<PathBuf>> {
+    let is_wanted = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        entry.depth() == 0 || !(name.starts_with('.') || LEFT_BY_TOOLS.contains(&&*name))
+    };
+    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_wanted);
+    let paths = entries.map(|entry| entry.map(DirEntry::into_path).map_err(Error::input));
+    paths.filter(|path| path.as_ref().map_or(true, |path| !path.is_dir())).collect()
+}

@@ -1,0 +1,40 @@
+//! Remembers an outside reference's answers, since a hunt asks for many of them twice, and a class
+//! asks for all of them again.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasher, RandomState};
+use std::sync::{Mutex, PoisonError};
+
+use crate::error::Result;
+use crate::grid::Grid;
+use crate::puzzles::Answer;
+
+const MOST_ANSWERS: usize = 200_000;
+const LONGEST_ANSWER: usize = 200;
+
+/// By hash, to keep memory small. An answer is asked for anew before anyone is accused by it.
+#[derive(Default)]
+pub(super) struct Memo(Mutex<HashMap<u64, Option<Answer>>>, RandomState);
+
+impl Memo {
+    pub fn get(
+        &self,
+        grid: &Grid,
+        ask: impl FnOnce() -> Result<Option<Answer>>,
+    ) -> Result<Option<Answer>> {
+        let (key, answers) =
+            (self.1.hash_one(grid), || self.0.lock().unwrap_or_else(PoisonError::into_inner));
+        if let Some(known) = answers().get(&key) {
+            return Ok(known.clone());
+        }
+        let answer = ask()?;
+        let mut answers = answers();
+        if answers.len() == MOST_ANSWERS {
+            answers.clear();
+        }
+        if answer.as_ref().is_none_or(|answer| answer.text().len() <= LONGEST_ANSWER) {
+            answers.insert(key, answer.clone());
+        }
+        Ok(answer)
+    }
+}
