@@ -15,6 +15,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -179,6 +180,67 @@ def against_oj(gridiff: Path) -> None:
         print(f"| {label} | {peer:.0f} | {' | '.join(cells)} |")
 
 
+def waiting(gridiff: Path) -> None:
+    """Whole processes. Each C++ hunt follows an edit, and starts with the saved grid."""
+    print("| What a user waits for | seconds | against | ratio |")
+    print("|---|--:|--:|--:|")
+    for name in "two_phase.cpp", "later_arrival.cpp":
+        code, rounds = (SOLUTIONS / "delivery" / name).read_text(), []
+        for edit in range(6):
+            unique = f"long long edit = {time.time_ns()};"
+            Path(name).write_text(f"#include <bits/stdc++.h>\n{code}{unique}\n")
+            ours = timed([gridiff, "hunt", "delivery", name, "--seed", str(edit)], 1)
+            rounds.append((ours, timed(["g++", "-O2", name], 1)))
+        ours, plain = map(statistics.median, zip(*rounds[1:], strict=True))
+        times = f"{ours:.2f} | g++ -O2: {plain:.2f} | {ours / plain:.2f}"
+        print(f"| An edit of {name} | {times} |")
+    loop = 'while(n*m>4)asm("");'
+    right = (SOLUTIONS / "delivery" / "right.c").read_text().replace("main(", "answer(")
+    main = f'int main(){{int n,m;scanf("%d%d",&n,&m);rewind(stdin);{loop}answer();}}'
+    for name, code, limit in [
+        ("always.py", "while True: pass", 8),
+        ("always.c", "int main() { for (;;); }", 2),
+        ("from_5_cells.c", right + main, 2),
+    ]:
+        Path(name).write_text(code)
+        ours = timed([gridiff, "hunt", "delivery", name], 1)
+        times = f"{ours:.2f} | the limit: {limit} | {ours / limit:.2f}"
+        print(f"| An endless loop, {name} | {times} |")
+
+
+def workers(gridiff: Path) -> None:
+    print("| Cases a second | one worker | two | ratio |")
+    print("|---|--:|--:|--:|")
+    for name in "right.cpp", "Right.java", "right.py":
+        source, flags = SOLUTIONS / "delivery" / name, ["--seed", "1", "--budget", "8"]
+        hunts = [hunt(gridiff, "delivery", source, *flags, "-j", n) for n in "12"]
+        one, two = (found["runs"] / found["seconds"] for found in hunts)
+        print(f"| {name} | {one:.0f} | {two:.0f} | {two / one:.2f} |")
+
+
+def a_class(gridiff: Path) -> None:
+    """Half of the programs are wrong. The memory is gridiff's own, without compilers."""
+    print("| Programs | seconds | MB |")
+    print("|--:|--:|--:|")
+    right = (SOLUTIONS / "delivery" / "right.c").read_text().replace("main(", "answer(")
+    for size in 10, 100:
+        for student in range(size):
+            folder = Path(f"class{size}/{student}")
+            folder.mkdir(parents=True)
+            main = f"int main(){{answer();return {student % 2};}}"
+            (folder / "main.c").write_text(f"{right}long n={time.time_ns()};{main}")
+        command: Command = [gridiff, "hunt", "delivery", f"class{size}", "--cases=300"]
+        command += ["--csv", "class.csv", "--html", "class.html"]
+        started, peak = time.perf_counter(), 0
+        quiet = subprocess.DEVNULL
+        with subprocess.Popen(command, stdout=quiet, stderr=quiet) as process:
+            while process.poll() is None:
+                status = Path(f"/proc/{process.pid}/status").read_text()
+                peak = max([peak, *map(int, re.findall(r"VmHWM:\s*(\d+)", status))])
+                time.sleep(0.05)
+        print(f"| {size} | {time.perf_counter() - started:.1f} | {peak / 1024:.0f} |")
+
+
 def functions(gridiff: Path, puzzle: str) -> None:
     """Both ways run in resident runners, with the same compiler flags."""
     print("| Cases a second, one worker | standard input | function | ratio |")
@@ -242,32 +304,30 @@ def main() -> None:
     for flag, default in [
         ("--delivery-java", "delivery/Right.java"),
         ("--wallbreak-java", "wallbreak/Right.java"),
-        ("--two-phase", "delivery/two_phase.cpp"),
     ]:
         parser.add_argument(
             flag, type=lambda p: Path(p).resolve(), default=SOLUTIONS / default
         )
+    parser.add_argument("tables", nargs="*", help="only these, by name")
     args = parser.parse_args()
     if args.gridiff is None:
         subprocess.run(["cargo", "build", "--release"], cwd=ROOT, check=True)
     gridiff = (args.gridiff or ROOT / "target/release/gridiff").resolve()
+    java = {"delivery": args.delivery_java, "wallbreak": args.wallbreak_java}
+    tables: dict[str, Callable[[Path], None]] = {
+        "waiting": waiting,
+        "oj": against_oj,
+        "workers": workers,
+        "functions": lambda gridiff: functions(gridiff, "leetcode-994"),
+        "class": a_class,
+        "solve": lambda gridiff: against_java(gridiff, java),
+        "verify": scaling,
+    }
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
-        against_oj(gridiff)
-        print()
-        functions(gridiff, "leetcode-994")
-        print()
-        against_java(
-            gridiff, {"delivery": args.delivery_java, "wallbreak": args.wallbreak_java}
-        )
-        print()
-        scaling(gridiff)
-        hunts = [hunt(gridiff, "delivery", args.two_phase) for _ in range(5)]
-        assert all(found["counterexample"]["proven_smallest"] for found in hunts)
-        seconds = statistics.median(found["seconds"] for found in hunts)
-        print(
-            f"\nTwo-phase in C++, to the proven smallest grid: {seconds:.2f} s after the build."
-        )
+        for name in args.tables or tables:
+            tables[name](gridiff)
+            print(flush=True)
 
 
 if __name__ == "__main__":

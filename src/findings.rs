@@ -46,9 +46,10 @@ pub(crate) fn keep(
 
 /// The inputs that [`keep`] has written under this label and that `format` allows, the latest first.
 pub(crate) fn kept(folder: &Path, label: &str, format: &Format) -> Vec<(PathBuf, Grid)> {
+    let label = to_file_name(label);
     let number = |path: &Path| {
         let name = path.file_name()?.to_str()?.strip_suffix(".in")?;
-        match name.strip_prefix(label)? {
+        match name.strip_prefix(&label)? {
             "" => Some(1),
             rest => rest.strip_prefix('-')?.parse::<u32>().ok(),
         }

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import re
 import statistics
 import subprocess
 import sys
@@ -12,11 +13,13 @@ from typing import Any
 
 ZOO = Path(__file__).resolve().parent
 BASES = ZOO / "bases"
+ROOT = ZOO.parent.parent
 FILES = {
     "right": "bases/*/*",
     "learners": "learners/*/*",
     "catalogue": "catalogue/*/wrong*",
     "catalogue-right": "catalogue/*/right*",
+    "outside": "outside/*/wrong*",
 }
 
 Program = tuple[str, Path, str]
@@ -41,12 +44,42 @@ def files(part: str) -> list[Program]:
     return [(f"{p.parent.name}/{p.name}", p, p.read_text()) for p in paths]
 
 
-def hunt(binary: Path, program: Program, flags: list[str]) -> Any:
+def is_of_logic(program: Program) -> bool:
+    """A wrong program's first line says what kind of bug it has."""
+    return "logic:" in program[2].partition("\n")[0]
+
+
+def right_program(puzzle: str) -> Path:
+    own = ROOT / "examples" / "solutions" / puzzle
+    return min([*ZOO.glob(f"catalogue/{puzzle}/right*")] or own.glob("right.c*"))
+
+
+def as_file(binary: Path, puzzle: str, folder: str) -> Path:
+    """Writes a built-in puzzle as a user would: its format, and a right program."""
+    source = ROOT / "src" / "puzzles" / puzzle.replace("-", "_")
+    keys = f'name = "own"\nreference = {json.dumps(str(right_program(puzzle)))}'
+    if "uarantee" in (source / "mod.rs").read_text():
+        # A promise that a file cannot state needs a validator.
+        check = f"'{binary}' solve --strict {puzzle} >/dev/null"
+        code = f"int main() {{ return system({json.dumps(check)}) ? 3 : 0; }}"
+        Path(folder, "validator.c").write_text(f"#include <stdlib.h>\n{code}\n")
+        keys += '\nvalidator = "validator.c"'
+    text = (source / "puzzle.toml").read_text()
+    file = Path(folder, "own.toml")
+    file.write_text(re.sub("(?m)^name = .*", lambda _: keys, text, count=1))
+    return file
+
+
+def hunt(binary: Path, program: Program, flags: list[str], without_rules: bool) -> Any:
     _, base, text = program
     with tempfile.TemporaryDirectory() as folder:
-        source = Path(folder, base.name)
+        source, puzzle = Path(folder, base.name), Path(base.parent.name)
         source.write_text(text)
-        command = [str(binary), "hunt", base.parent.name, str(source), "--json", *flags]
+        if base.with_name("puzzle.toml").exists():
+            puzzle = base.parent
+        elif without_rules:
+            puzzle = as_file(binary, puzzle.name, folder)
+        command = [str(binary), "hunt", str(puzzle), str(source), "--json", *flags]
         done = subprocess.run(
             command, capture_output=True, text=True, cwd=folder, check=False
         )
@@ -62,14 +95,22 @@ def main() -> int:
     parser.add_argument("binary", type=Path)
     parser.add_argument("part", choices=["tuning", "held-out", "late", *FILES])
     parser.add_argument("--only", default="", help="names that contain this")
+    parser.add_argument(
+        "--as-file", action="store_true", help="give each puzzle without its rules"
+    )
+    parser.add_argument(
+        "--logic", action="store_true", help="leave out faults of size and speed"
+    )
     args, flags = parser.parse_known_args()
     right = args.part.endswith("right")
     everything = files(args.part) if args.part in FILES else mutants(args.part)
     programs = [program for program in everything if args.only in program[0]]
+    if args.logic:
+        programs = [program for program in programs if is_of_logic(program)]
     logic, named = 0, 0
     runs = []
     for program in programs:
-        found = hunt(args.binary.resolve(), program, flags)
+        found = hunt(args.binary.resolve(), program, flags, args.as_file)
         case = found["counterexample"]
         cells = f"{case['cells']} cells" if case else ""
         like = found["resembles"] and f"resembles {found['resembles']}"
@@ -79,8 +120,7 @@ def main() -> int:
             f"{found['seconds']:5.1f} s {cells:>13} {name}",
             flush=True,
         )
-        # A wrong program's first line says what kind of bug it has.
-        if "logic:" in program[2].partition("\n")[0]:
+        if is_of_logic(program):
             logic, named = logic + 1, named + bool(name)
         if case:
             runs.append(found["runs_to_first_failure"])

@@ -5,8 +5,8 @@ use std::ops::{ControlFlow, Range};
 use rand::RngExt;
 use rayon::prelude::*;
 
-use super::hunt::Progress;
 use super::tally::{Count, Panel, Tally};
+use super::workers::Progress;
 use crate::corpus::discover::discover;
 use crate::engine::explain::Pitfall;
 use crate::error::{Error, Result};

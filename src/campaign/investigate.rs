@@ -6,19 +6,21 @@ use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
+use super::budget::Deadline;
 use super::diagnosis::{Diagnosis, Evidence};
 use super::subject::{Pace, Remarks, Subject, Trial, Verdict};
 use crate::corpus::{Case, LARGE, Origin, images};
 use crate::error::{Error, Result};
 use crate::generate::Enumeration;
 use crate::grid::{Format, Grid};
-use crate::shrink::{Effort, Minimality, shrink};
+use crate::shrink::{Effort, Minimality, Shrunk, shrink};
 
 const SHRINKING_TIME: Duration = Duration::from_secs(8);
 /// Where the user counts cases and not seconds, the clock should seldom be what ends the shrinking.
 const COUNTED_SHRINKING_TIME: Duration = Duration::from_secs(40);
 /// For running the smaller grids again in fresh processes. Counted cases allow a few hundred starts of a JVM.
 const PROOF_TIME: Duration = Duration::from_secs(10);
+const STALL_PROOF_TIME: Duration = Duration::from_millis(500);
 const COUNTED_PROOF_TIME: Duration = Duration::from_mins(3);
 
 /// A confirmed failure, and all that is known of it.
@@ -36,15 +38,24 @@ pub(crate) struct Failure<'a, R> {
 pub(crate) struct Investigation<'a, S: Subject> {
     subject: &'a S,
     corpus: &'a [Case],
+    deadline: Deadline,
     evidence: Evidence<'a, S>,
+}
+
+/// Smaller grids that may fail too, the smallest first. They are often where the shrinker's passes
+/// would not lead.
+struct Starts {
+    grids: Vec<Grid>,
+    /// Whether a mistake that answers just as the subject does has been shrunk to give them.
+    are_shrunk: bool,
 }
 
 /// A shrunk failure, and whether only a runner vouches for how small it is.
 type Smallest<R> = (Trial<R>, Minimality, bool);
 
 impl<'a, S: Subject> Investigation<'a, S> {
-    pub fn new(subject: &'a S, corpus: &'a [Case]) -> Self {
-        Self { subject, corpus, evidence: Evidence::new(subject, corpus) }
+    pub fn new(subject: &'a S, corpus: &'a [Case], deadline: Deadline) -> Self {
+        Self { subject, corpus, deadline, evidence: Evidence::new(subject, corpus, deadline) }
     }
 
     /// Diagnoses a confirmed failure as it is.
@@ -68,6 +79,18 @@ impl<'a, S: Subject> Investigation<'a, S> {
         Ok(Failure { minimality: Some(minimality), shrunk_in_runner, ..self.diagnose(trial) })
     }
 
+    /// Shrinks a stall before it is confirmed, so that an endless loop costs one time limit in all.
+    /// `None` if the subject is only slow.
+    pub fn follow_stall(mut self, stall: &Trial<S::Run>) -> Result<Option<Failure<'a, S::Run>>> {
+        let (starts, end) =
+            (self.starts(stall), Instant::now() + self.deadline.allow(SHRINKING_TIME));
+        let Shrunk { grid, minimality } = self.shrink(stall, Pace::Brief, &starts, Some(end))?;
+        let Some(trial) = self.subject.confirm_stall(&grid)? else { return Ok(None) };
+        let (trial, minimality, shrunk_in_runner) =
+            self.prove(trial, minimality, self.subject.runner().is_some(), STALL_PROOF_TIME)?;
+        Ok(Some(Failure { minimality: Some(minimality), shrunk_in_runner, ..self.diagnose(trial) }))
+    }
+
     /// `None` if no shrunk grid stood up in fresh processes.
     fn minimise(
         &mut self,
@@ -87,52 +110,64 @@ impl<'a, S: Subject> Investigation<'a, S> {
         let starts = self.starts(failure);
         let quick = small && matches!(failure.verdict, Verdict::WrongAnswer | Verdict::Crash);
         let time = if counted && quick { COUNTED_SHRINKING_TIME } else { SHRINKING_TIME };
-        let deadline = (!S::IN_PROCESS).then(|| Instant::now() + time);
+        let deadline = (!S::IN_PROCESS).then(|| Instant::now() + self.deadline.allow(time));
         // The quick ways may shrink to a grid that a fresh process passes; then the slow way decides.
         for pace in [if hangs { Pace::Impatient } else { Pace::Quick }, Pace::Fresh] {
             let in_runner = pace != Pace::Fresh && subject.runner().is_some();
-            let Some((trial, minimality)) = self.shrink(failure, pace, &starts, deadline)? else {
-                continue;
+            let Shrunk { grid, minimality } = self.shrink(failure, pace, &starts, deadline)?;
+            let confirmed = if grid == failure.grid {
+                Some(failure.clone())
+            } else {
+                let fresh = subject.attempt(&grid, Pace::Fresh)?;
+                fresh.map_or(Ok(None), |fresh| self.confirm_alike(fresh, failure))?
             };
-            if !in_runner || minimality != Minimality::Proven {
-                return Ok(Some((trial, minimality, in_runner)));
+            if let Some(trial) = confirmed {
+                let time = if counted { COUNTED_PROOF_TIME } else { PROOF_TIME };
+                return self.prove(trial, minimality, in_runner, time).map(Some);
             }
-            return match self.smallest_in_fresh_processes(
-                &trial,
-                if counted { COUNTED_PROOF_TIME } else { PROOF_TIME },
-            ) {
-                Ok(Some(smallest)) => Ok(Some((smallest, minimality, false))),
-                Ok(None) | Err(Error::Interrupted) => {
-                    let cleared = trial.grid.total_cells() - 1;
-                    Ok(Some((trial, Minimality::Local { cleared }, true)))
-                }
-                Err(error) => Err(error),
-            };
         }
         Ok(None)
     }
 
-    /// Smaller grids that may fail too, the smallest first. They are often where the shrinker's
-    /// passes would not lead.
-    fn starts(&mut self, failure: &Trial<S::Run>) -> Vec<Grid> {
+    /// Repeats a runner's proof in fresh processes, if there is time for it.
+    fn prove(
+        &self,
+        trial: Trial<S::Run>,
+        minimality: Minimality,
+        in_runner: bool,
+        time: Duration,
+    ) -> Result<Smallest<S::Run>> {
+        if !in_runner || minimality != Minimality::Proven {
+            return Ok((trial, minimality, in_runner));
+        }
+        match self.smallest_in_fresh_processes(&trial, self.deadline.allow(time)) {
+            Ok(Some(smallest)) => Ok((smallest, minimality, false)),
+            Ok(None) | Err(Error::Interrupted) => {
+                let cleared = trial.grid.total_cells() - 1;
+                Ok((trial, Minimality::Local { cleared }, true))
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    fn starts(&mut self, failure: &Trial<S::Run>) -> Starts {
         let puzzle = self.subject.puzzle();
         let minima =
             self.corpus.iter().filter(|case| case.origin == Origin::Smallest && !case.is_large());
-        let mut starts = self.evidence.small_failures(failure);
+        let (mut starts, are_shrunk) = self.evidence.small_failures(failure);
         starts.extend(minima.flat_map(|case| images(puzzle, &case.grid(puzzle.format()))));
         starts.retain(|grid| grid.total_cells() < failure.grid.total_cells());
         starts.sort_by_key(Grid::total_cells);
-        starts
+        Starts { grids: starts, are_shrunk }
     }
 
-    /// `None` if the result did not stand up in fresh processes.
     fn shrink(
         &self,
         failure: &Trial<S::Run>,
         pace: Pace,
-        starts: &[Grid],
+        Starts { grids, are_shrunk }: &Starts,
         deadline: Option<Instant>,
-    ) -> Result<Option<(Trial<S::Run>, Minimality)>> {
+    ) -> Result<Shrunk> {
         let (subject, trouble) = (self.subject, OnceLock::new());
         let test = |grid: &Grid| match subject.attempt(grid, pace) {
             _ if trouble.get().is_some() => None,
@@ -140,24 +175,18 @@ impl<'a, S: Subject> Investigation<'a, S> {
             Err(error) => trouble.set(error).ok().and(None),
         };
         let mut starts =
-            starts.iter().take_while(|_| deadline.is_none_or(|end| Instant::now() < end));
+            grids.iter().take_while(|_| deadline.is_none_or(|end| Instant::now() < end));
         let start = starts.find(|grid| test(grid) == Some(true)).unwrap_or(&failure.grid);
         // Large grids use up the candidates, which are to bound the runs on small ones.
         let cells = start.cells().len() as u64;
         let effort = if S::IN_PROCESS {
             Effort { candidates: Effort::BRIEF.candidates + cells / 4, ..Effort::BRIEF }
         } else {
-            Effort { candidates: 4_000 + cells * 4, proof: 6_000, deadline }
+            let candidates = if *are_shrunk { 600 } else { 4_000 } + cells * 4;
+ Effort { candidates, proof: 6_000, without_proof: 700, deadline }
         };
         let shrunk = shrink(subject.puzzle().format(), start.clone(), &test, effort);
-        if let Some(error) = trouble.into_inner() {
-            return Err(error);
-        }
-        if shrunk.grid == failure.grid {
-            return Ok(Some((failure.clone(), shrunk.minimality)));
-        }
-        let Some(fresh) = subject.attempt(&shrunk.grid, Pace::Fresh)? else { return Ok(None) };
-        Ok(self.confirm_alike(fresh, failure)?.map(|trial| (trial, shrunk.minimality)))
+        trouble.into_inner().map_or(Ok(shrunk), Err)
     }
 
     /// Runs every grid with fewer cells in a fresh process. Gives the first that fails alike, or

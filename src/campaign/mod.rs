@@ -1,6 +1,7 @@
 //! The campaigns: built-in solvers against each other, and a function or a program against the
 //! reference.
 
+pub(crate) mod budget;
 mod climb;
 #[cfg(feature = "cli")]
 pub(crate) mod comparison;
@@ -20,3 +21,4 @@ pub(crate) mod submission;
 pub(crate) mod tally;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
+pub(crate) mod workers;

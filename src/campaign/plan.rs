@@ -1,4 +1,4 @@
-//! The order in which a hunt tries grids: the most telling first, then an endless mix.
+//! The order in which a hunt tries grids: the likeliest to expose a mistake first, then an endless mix.
 
 use std::collections::{HashSet, VecDeque};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -50,8 +50,10 @@ const BORROWED_FIRST: usize = 40;
 pub(crate) struct Plan<'a> {
     puzzle: &'a Puzzle,
     random: Random,
-    opening: VecDeque<(Stage, Grid)>,
-    /// Made only when their turn comes.
+    /// Grids are made only when their turn comes, since for some formats that is slow.
+    opening: VecDeque<(Stage, Content)>,
+    /// How many borrowed grids are yet to come before the extremes.
+    borrowed_first: usize,
     large: VecDeque<Content>,
     large_from: u64,
     /// How many of the extremes, the last ones, are not the corpus's.
@@ -97,31 +99,27 @@ impl<'a> Plan<'a> {
         let own_extremes = extreme.len() - stored_extremes;
         let mut tiniest = tiniest(format);
         let mut opening: VecDeque<_> =
-            small.iter().map(|grid| (Stage::Corpus, grid.clone())).collect();
+            small.iter().map(|grid| (Stage::Corpus, Content::Text(grid.clone()))).collect();
         for grid in tiniest.drain(..TINIEST_FIRST.min(tiniest.len())).rev() {
-            opening.push_front((Stage::Tiniest, grid));
+            opening.push_front((Stage::Tiniest, Content::Text(grid)));
         }
         let guide = if let Some(model) = puzzle.model() {
             Guide::Rules(Grower::new(puzzle, model, small.clone(), 6, random_for(seed, 1)))
         } else {
-            let mut borrower = Borrower::new(format, seed);
-            let borrowed = std::iter::from_fn(|| borrower.stored()).take(
-                if std::env::var("X_OFF").is_ok_and(|off| off.contains("borrowed")) {
-                    0
-                } else {
-                    BORROWED_FIRST
-                },
-            ); // TEMP
-            opening.extend(borrowed.map(|grid| (Stage::Borrowed, grid)));
-            Guide::Likeness(borrower, Climber::new(format, oracle, random_for(seed, 1)))
+            Guide::Likeness(
+                Borrower::new(format, seed),
+                Climber::new(format, oracle, random_for(seed, 1)),
+            )
         };
-        let hurried = cases.is_some_and(|cases| cases < (opening.len() + extreme.len()) as u64);
+        let borrowed_first = if puzzle.model().is_some() { 0 } else { BORROWED_FIRST };
+        let hurried = cases
+            .is_some_and(|cases| cases < (opening.len() + borrowed_first + extreme.len()) as u64);
         let mut large = VecDeque::new();
         for (size, content) in extreme {
             if size.cells() > LARGE || hurried {
                 large.push_back(content);
             } else {
-                opening.push_back((Stage::Extreme, content.grid(format)));
+                opening.push_back((Stage::Extreme, content));
             }
         }
         let room =
@@ -131,6 +129,7 @@ impl<'a> Plan<'a> {
             puzzle,
             random: random_for(seed, 0),
             opening,
+            borrowed_first,
             large,
             large_from: room.min(BEFORE_LARGE),
             own_extremes,
@@ -147,7 +146,9 @@ impl<'a> Plan<'a> {
 
     /// Puts these before all others.
     pub fn starting_with(mut self, grids: &[Grid]) -> Self {
-        grids.iter().rev().for_each(|grid| self.opening.push_front((Stage::Saved, grid.clone())));
+        for grid in grids.iter().rev() {
+            self.opening.push_front((Stage::Remembered, Content::Text(grid.clone())));
+        }
         self
     }
 
@@ -158,8 +159,20 @@ impl<'a> Plan<'a> {
         {
             return (Stage::Extreme, content.grid(format));
         }
-        if let Some(planned) = self.opening.pop_front() {
-            return planned;
+        if let Guide::Likeness(borrower, _) = &mut self.guide
+            && self.borrowed_first > 0
+            && self.opening.front().is_none_or(|(stage, _)| *stage == Stage::Extreme)
+        {
+            self.borrowed_first -= 1;
+            if !std::env::var("X_OFF").is_ok_and(|off| off.contains("borrowed")) {
+                // TEMP
+                if let Some(grid) = borrower.stored() {
+                    return (Stage::Borrowed, grid);
+                }
+            } // TEMP
+        }
+        if let Some((stage, content)) = self.opening.pop_front() {
+            return (stage, content.grid(format));
         }
         let turn = self.issued as usize % ROTATION.len();
         let source = match &self.guide {
@@ -246,15 +259,18 @@ impl Schedule for Plan<'_> {
 
     fn corpus_left(&self) -> usize {
         let waiting = |wanted| {
-            let is_new = |grid| !self.seen.contains(&hash(grid));
-            self.opening.iter().filter(|(stage, grid)| *stage == wanted && is_new(grid)).count()
+            let is_new = |content: &Content| !matches!(content, Content::Text(grid) if self.seen.contains(&hash(grid)));
+            self.opening
+                .iter()
+                .filter(|(stage, content)| *stage == wanted && is_new(content))
+                .count()
         };
         let extremes = waiting(Stage::Extreme) + self.large.len();
         waiting(Stage::Corpus) + extremes.saturating_sub(self.own_extremes)
     }
 
     fn hurry(&mut self) {
-        self.large_from = 0;
+        (self.large_from, self.borrowed_first) = (0, 0);
         self.opening.make_contiguous().sort_by_key(|(stage, _)| *stage != Stage::Extreme);
     }
 }
@@ -265,11 +281,10 @@ impl Iterator for Plan<'_> {
     fn next(&mut self) -> Option<Self::Item> {
         // A few more draws avoid repeats; a format with few grids must repeat in the end.
         let mut planned = self.draw();
-        for _ in 0..50 {
-            if self.seen.insert(hash(&planned.1)) {
-                break;
-            }
+        let (mut draws, mut cells) = (0, planned.1.total_cells());
+        while !self.seen.insert(hash(&planned.1)) && draws < 50 && cells < LARGE {
             planned = self.draw();
+            (draws, cells) = (draws + 1, cells + planned.1.total_cells());
         }
         self.issued += 1;
         if let Guide::Likeness(_, climber) = &mut self.guide {

@@ -5,8 +5,10 @@ use crate::grid::Grid;
 /// Where a grid comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Stage {
-    /// A counterexample of an earlier hunt.
+    /// A counterexample to an earlier version of the program.
     Saved,
+    /// A counterexample to any program, from the cache.
+    Remembered,
     Corpus,
     Tiniest,
     Fragile,
@@ -23,6 +25,7 @@ impl Stage {
     pub fn name(self) -> &'static str {
         match self {
             Self::Saved => "saved",
+            Self::Remembered => "remembered",
             Self::Corpus => "corpus",
             Self::Tiniest => "tiniest",
             Self::Fragile => "fragile",

@@ -38,6 +38,8 @@ pub(crate) enum Pace {
     Quick,
     /// As quick, but with a tenth of the time limit.
     Impatient,
+    /// As quick, but with a hundredth of the time limit. A run that needs more has stalled.
+    Brief,
     Fresh,
 }
 
@@ -67,6 +69,11 @@ pub(crate) trait Ending: Clone + Send + Sync {
     /// Whether two failures with the same verdict are of the same kind.
     fn ends_like(&self, other: &Self) -> bool;
 
+    /// Whether it was stopped on suspicion of an endless loop. That alone is no failure.
+    fn has_stalled(&self) -> bool {
+        false
+    }
+
     /// What it used, if that was measured as a judge would.
     fn peak(&self) -> Option<Peak> {
         None
@@ -85,6 +92,8 @@ pub(crate) struct Peak {
 pub(crate) struct Remarks {
     /// How the run ended, unless with an answer.
     pub ending: Option<String>,
+    /// The number and the text of the line of its source at which it stopped.
+    pub line: Option<(usize, String)>,
     pub hints: Vec<String>,
     /// Why the fault may be the puzzle's.
     pub caveat: Option<String>,
@@ -127,6 +136,12 @@ pub(crate) trait Subject: Sync {
     /// As [`confirm`](Self::confirm), for a fresh attempt that was no examination.
     fn confirm_attempt(&self, failure: Trial<Self::Run>) -> Result<Option<Trial<Self::Run>>> {
         self.confirm(&failure)
+    }
+
+    /// The failure, if a fresh process runs out of time on a grid on which it stalled. Otherwise it
+    /// is slow and not stuck, and no examination stalls again.
+    fn confirm_stall(&self, _grid: &Grid) -> Result<Option<Trial<Self::Run>>> {
+        Ok(None)
     }
 
     /// Told of a failure that [`confirm`](Self::confirm) did not bear out.

@@ -1,7 +1,8 @@
 //! Results to standard output; progress, notes and errors to standard error.
 
+use std::ffi::{OsStr, OsString};
 use std::fmt::Write as _;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
@@ -32,6 +33,11 @@ impl Console {
             ascii: global.ascii || !unicode,
         };
         Self { json: global.json, style }
+    }
+
+    /// Whether somebody reads the text as it comes.
+    pub fn is_watched(&self) -> bool {
+        !self.json && io::stdout().is_terminal()
     }
 
     /// Prints this unless JSON was asked for.
@@ -114,21 +120,23 @@ pub(super) fn inert(json: &str) -> String {
 }
 
 /// A command that can be pasted into a shell.
-pub(super) fn command_line(words: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    let quote = |word: &str| {
-        if safe(word) != word {
-            // Shells that know `$'...'` turn these escapes back into the name.
-            let escaped: String = word.bytes().flat_map(u8::escape_ascii).map(char::from).collect();
-            return format!("$'{escaped}'");
-        }
-        shlex::try_quote(word).map_or_else(|_| safe(word), Into::into)
+pub(super) fn command_line(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> String {
+    let quote = |word: &OsStr| match word.to_str().filter(|word| safe(word) == *word) {
+        Some(word) => shlex::try_quote(word).map_or_else(|_| safe(word), Into::into),
+        // Shells that know `$'...'` turn these escapes back into the name.
+        None => format!("$'{}'", word.as_encoded_bytes().escape_ascii()),
     };
     let words: Vec<_> = words.into_iter().map(|word| quote(word.as_ref())).collect();
     format!("gridiff {}", words.join(" "))
 }
 
-/// A path as a word that no command takes for a flag.
+/// A path as an argument that no command takes for a flag.
+pub(super) fn path_argument(path: &Path) -> OsString {
+    let is_like_a_flag = path.as_os_str().as_encoded_bytes().starts_with(b"-");
+    Path::new(if is_like_a_flag { "." } else { "" }).join(path).into()
+}
+
+/// The same, to show.
 pub(super) fn path_word(path: &Path) -> String {
-    let word = path.display().to_string();
-    if word.starts_with('-') { format!("./{word}") } else { word }
+    path_argument(path).to_string_lossy().into_owned()
 }

@@ -208,7 +208,7 @@ fn add(args: &Add, dir: &CorpusDir, console: &Console) -> Result<Exit> {
     };
     let name = args.name.clone().unwrap_or_else(after_file);
     let given = input::read(named.puzzle(), args.file.as_deref(), &args.reading, console)?;
-    given.check_few("`corpus add`")?;
+    input::check_few(std::slice::from_ref(&given), "`corpus add`")?;
     catch_interrupts()?;
     let judge = named.into_judge()?;
     let puzzle = judge.puzzle();

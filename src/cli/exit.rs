@@ -2,8 +2,9 @@
 
 use crate::error::Error;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Exit {
+    #[default]
     Clean = 0,
     Finding = 1,
     BadInput = 2,

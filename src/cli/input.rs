@@ -9,6 +9,7 @@ use super::console::Console;
 use crate::corpus::store::Folder;
 use crate::corpus::{Case, embedded};
 use crate::error::{Error, Result};
+use crate::folders::inputs_below;
 use crate::grid::{Grid, Paste, read_bounded};
 use crate::judge::Judge;
 use crate::names::find_named;
@@ -20,7 +21,7 @@ const MOST_HELD: usize = 5_000;
 /// The grids that a user gave. They are checked, and read again one at a time.
 pub(super) struct Input {
     paste: Paste,
-    origin: PathBuf,
+    pub origin: PathBuf,
     /// The name of its corpus case.
     case: Option<String>,
 }
@@ -43,12 +44,16 @@ impl Input {
             Given { grid: case.grid, claim: case.claim, place, case: self.case.clone() }
         })
     }
+}
 
-    /// Refuses more cases than `holder` can keep in memory.
-    pub fn check_few(&self, holder: &str) -> Result<()> {
-        let count = self.count();
-        let cause = format!("{count} cases, but {holder} takes at most {MOST_HELD} at a time");
-        if count > MOST_HELD { Err(Error::in_file(&self.origin, cause)) } else { Ok(()) }
+/// Refuses more cases than `holder` can keep in memory.
+pub(super) fn check_few(inputs: &[Input], holder: &str) -> Result<()> {
+    let count: usize = inputs.iter().map(Input::count).sum();
+    let cause = format!("{count} cases, but {holder} takes at most {MOST_HELD} at a time");
+    match inputs {
+        _ if count <= MOST_HELD => Ok(()),
+        [only] => Err(Error::in_file(&only.origin, cause)),
+        _ => Err(Error::Input(cause)),
     }
 }
 
@@ -163,6 +168,25 @@ pub(super) fn find(
         );
     }
     Err(Error::in_file(word, format!("no such file, and {unknown}")))
+}
+
+/// As [`find`] for each word, where a folder stands for the inputs below it. There is at least one.
+pub(super) fn find_all(
+    puzzle: &Puzzle,
+    words: &[PathBuf],
+    reading: &Reading,
+    corpus: &[Case],
+    console: &Console,
+) -> Result<Vec<Input>> {
+    let find = |word: Option<&Path>| find(puzzle, word, reading, corpus, console);
+    let mut inputs = Vec::new();
+    for word in words {
+        let is_folder = word.is_dir() && corpus.iter().all(|case| *word != Path::new(&case.name));
+        for path in if is_folder { inputs_below(word)? } else { vec![word.clone()] } {
+            inputs.push(find(Some(&path))?);
+        }
+    }
+    if inputs.is_empty() { Ok(vec![find(None)?]) } else { Ok(inputs) }
 }
 
 impl CorpusDir {

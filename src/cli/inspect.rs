@@ -10,6 +10,7 @@ use super::exit::Exit;
 use super::input::{self, Given};
 use super::programs::pass_on_notes;
 use super::signals::catch_interrupts;
+use crate::campaign::budget::Deadline;
 use crate::campaign::comparison::{Finding, FindingKind};
 use crate::campaign::investigate::Investigation;
 use crate::campaign::submission::Submission;
@@ -32,17 +33,18 @@ struct Shown<'a> {
 
 pub(super) fn run(args: &args::Inspect, console: &Console) -> Result<Exit> {
     let (named, corpus) = args.running.open(&args.puzzle, &args.corpus, console)?;
-    let given = input::find(named.puzzle(), args.grid.as_deref(), &args.reading, &corpus, console)?;
+    let inputs = input::find_all(named.puzzle(), &args.grids, &args.reading, &corpus, console)?;
     let shows_all = console.json || args.html.is_some();
     if shows_all {
-        given.check_few("a page or a JSON report")?;
+        input::check_few(&inputs, "a page or a JSON report")?;
     }
     catch_interrupts()?;
     let judge = named.into_judge()?;
     let subject =
         args.suspect.source().map(|source| args.running.build(&judge, source)).transpose()?;
     let (mut inspections, mut objects, mut finding) = (Vec::new(), Vec::new(), false);
-    for (index, given) in given.grids().enumerate() {
+    let grids = inputs.iter().flat_map(|input| input.grids().map(|given| (&input.origin, given)));
+    for (index, (origin, given)) in grids.enumerate() {
         Error::unless_interrupted()?;
         let expected = given.answer(&judge, console)?;
         let shown = match &subject {
@@ -55,11 +57,15 @@ pub(super) fn run(args: &args::Inspect, console: &Console) -> Result<Exit> {
                 &console.style,
             )?,
         };
-        console.text(|_| format!("{}{}", if index == 0 { "" } else { "\n" }, shown.text))?;
+        console.text(|style| {
+            let heading = (inputs.len() > 1).then(|| style.bold(&safe(&path_word(origin))) + "\n");
+            let gap = if index == 0 { "" } else { "\n" };
+            format!("{gap}{}{}", heading.unwrap_or_default(), shown.text)
+        })?;
         finding |= shown.finding;
         if shows_all || index == 0 {
             inspections.push(shown.inspection);
-            objects.push(shown.json);
+            objects.push(json::with(shown.json, json!({"source": path_word(origin)})));
         }
     }
     if let Some(subject) = &subject {
@@ -70,14 +76,15 @@ pub(super) fn run(args: &args::Inspect, console: &Console) -> Result<Exit> {
         several => json::with(several[0].clone(), json!({"cases": several})),
     })?;
     if let Some(path) = &args.svg {
-        if given.count() > 1 {
+        if inputs.len() > 1 || inputs[0].count() > 1 {
             console.warn("a figure holds one grid, so it shows the first; --html shows all");
         }
         console.write_file(path, &svg::figure(&inspections[0]))?;
     }
     if let Some(path) = &args.html {
-        let name =
-            args.grid.as_ref().map(|grid| format!(": {}", grid.display())).unwrap_or_default();
+        let files: Vec<_> =
+            args.grids.iter().take(3).map(|grid| grid.display().to_string()).collect();
+        let name = if files.is_empty() { String::new() } else { format!(": {}", files.join(", ")) };
         console.write_file(
             path,
             &html::page(&format!("{}{name}", judge.puzzle().name()), &inspections),
@@ -126,7 +133,7 @@ fn replay<'a>(
         let json = json::with(json::inspection(&inspection), json!({"verdict": "passed"}));
         return Ok(Shown { inspection, text, json, finding: false });
     };
-    let found = Investigation::new(subject, corpus).diagnose(failure);
+    let found = Investigation::new(subject, corpus, Deadline::default()).diagnose(failure);
     let inspection = report::inspection(subject, &found);
     let verdict = style.bad(found.trial.verdict.name());
     let text = format!("{name}: {verdict}\n\n{}", report::counterexample(subject, &found, style));

@@ -15,6 +15,7 @@ mod programs;
 mod shrink;
 mod signals;
 mod simple;
+mod sources;
 mod verify;
 
 use std::process::ExitCode;

@@ -1,13 +1,14 @@
 //! What the commands that run users' programs have in common.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde_json::{Value, json};
 
 use super::args::{CorpusDir, Running, Searching, Seed, Suspect};
-use super::console::{Console, command_line, path_word};
-use crate::campaign::hunt::Budget;
+use super::console::{Console, command_line, path_argument, path_word};
+use crate::campaign::budget::Budget;
 use crate::campaign::investigate::Failure;
 use crate::campaign::submission::{Submission, Trial};
 use crate::corpus::{Case, Content, Origin};
@@ -22,6 +23,10 @@ use crate::report::{hunt as report, json};
 const USUAL_BUDGET: Duration = Duration::from_secs(10);
 
 impl Seed {
+    pub(super) fn is_given(&self) -> bool {
+        self.seed.is_some()
+    }
+
     pub(super) fn or_fresh(&self, console: &Console) -> u64 {
         self.seed.unwrap_or_else(|| {
             // Short enough to type, and exact in any JSON reader.
@@ -36,6 +41,7 @@ impl Searching {
     pub(super) fn budget(&self) -> Budget {
         Budget {
             time: self.budget.or(self.cases.is_none().then_some(USUAL_BUDGET)),
+            is_binding: self.budget.is_some(),
             cases: self.cases,
         }
     }
@@ -100,7 +106,7 @@ impl Running {
 
 /// A counterexample on disk, and the command that runs the program on it again.
 pub(super) struct Saved {
-    input: PathBuf,
+    pub input: PathBuf,
     replay: String,
 }
 
@@ -115,13 +121,12 @@ impl Saved {
         let (trial, name) = (&found.trial, short_name(subject));
         let text = subject.judge.puzzle().format().write(&trial.grid);
         let input = findings::keep(out, &name, &text, Some(trial.expected.text()))?;
-        let mut words = vec!["inspect".to_owned(), path_word(puzzle), path_word(&input)];
-        words.extend(running.words());
+        let mut words = vec!["inspect".into(), path_argument(puzzle), path_argument(&input)];
+        words.extend(running.words().map(OsString::from));
         match &subject.source {
-            Source::File(path) => words.extend(["--program".to_owned(), path_word(path)]),
+            Source::File(path) => words.extend(["--program".into(), path_argument(path)]),
             Source::Command(command) => {
-                words.push("--".to_owned());
-                words.extend(command.iter().map(|word| word.to_string_lossy().into_owned()));
+                words.extend(["--".into()].into_iter().chain(command.clone()));
             }
         }
         Ok(Self { input, replay: command_line(words) })

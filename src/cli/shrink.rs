@@ -10,6 +10,7 @@ use super::input::{self, Given, Input};
 use super::programs::{Saved, pass_on_notes};
 use super::signals::catch_interrupts;
 use super::{args, inspect};
+use crate::campaign::budget::Deadline;
 use crate::campaign::comparison::{Finding, FindingKind};
 use crate::campaign::investigate::Investigation;
 use crate::campaign::submission::Submission;
@@ -117,7 +118,7 @@ fn for_program(
         })
         .inspect_err(|_| _ = pass_on_notes(subject, console))?;
     let before = failure.grid.size();
-    let found = Investigation::new(subject, corpus).run(failure, false)?;
+    let found = Investigation::new(subject, corpus, Deadline::default()).run(failure, false)?;
     let diagnosis = json::diagnosis(subject.judge.puzzle(), Some(&found.diagnosis));
     let remarks = json::with(pass_on_notes(subject, console), diagnosis);
     console.text(|style| {

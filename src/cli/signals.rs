@@ -1,5 +1,9 @@
 //! Ctrl-C and the other signals that ask a run to stop.
 
+use std::sync::Once;
+use std::time::Duration;
+
+use super::exit::Exit;
 use crate::error::{Error, Result};
 
 /// From here on Ctrl-C asks the work to stop, so that it can clean up and report. Until then it ends
@@ -13,12 +17,29 @@ pub(super) fn catch_interrupts() -> Result<()> {
         .filter(|&signal| !is_ignored(signal));
     #[cfg(not(unix))]
     let signals = [SIGINT, SIGTERM];
+    leave_if_unheard();
     signals.into_iter().try_for_each(|signal| {
         let registered = signal_hook::flag::register(signal, crate::interrupt::flag());
         registered
             .map(drop)
             .map_err(|error| Error::CannotRun(format!("cannot catch signals: {error}")))
     })
+}
+
+/// Ends the process if the work does not stop by itself, as within the making of one huge grid.
+/// Programs end with it, and the next run removes its temporary folders.
+fn leave_if_unheard() {
+    const PATIENCE: Duration = Duration::from_secs(10);
+    static STARTED: Once = Once::new();
+    let watch = || {
+        while !crate::interrupt::requested() {
+            std::thread::sleep(PATIENCE / 50);
+        }
+        std::thread::sleep(PATIENCE);
+        std::process::exit(Exit::Interrupted as i32);
+    };
+    // Without the thread, the work still looks at the flag.
+    STARTED.call_once(|| _ = std::thread::Builder::new().spawn(watch));
 }
 
 #[cfg(unix)]

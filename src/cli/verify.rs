@@ -10,9 +10,10 @@ use super::programs::{Saved, pass_on_notes};
 use super::signals::catch_interrupts;
 use super::simple::admitted;
 use super::{args, compare};
+use crate::campaign::budget::Budget;
 use crate::campaign::comparison::{Scope, Shard};
 use crate::campaign::every::Every;
-use crate::campaign::hunt::{Budget, hunt_through};
+use crate::campaign::hunt::{Listener, Search, hunt_through};
 use crate::error::{Error, Result};
 use crate::generate::is_enumerated_whole;
 use crate::grid::{Format, Size};
@@ -54,9 +55,10 @@ fn for_program(args: &args::Verify, source: &Path, console: &Console) -> Result<
     let format = judge.puzzle().format();
     let subject = args.running.build(&judge, Source::File(source.to_owned()))?;
     let bar = console.progress(&report::short_name(&subject), Some(scope.grids()));
-    let (every, budget) =
-        (|| Every::new(format, &sizes, shard(args)), Budget { time: None, cases: None });
-    let hunt = hunt_through(&subject, &corpus, every, budget, &|done| bar.inc(done))?;
+    let every = || Every::new(format, &sizes, shard(args));
+    let listener = Listener { progress: &|done| bar.inc(done), ..Listener::default() };
+    let hunt =
+        hunt_through(&subject, Search::new(&corpus, 0, Budget::default()), every, &listener)?;
     drop(bar);
     let remarks = pass_on_notes(&subject, console);
     let is_whole = sizes.iter().all(|&size| is_enumerated_whole(format, size));

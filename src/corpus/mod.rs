@@ -16,9 +16,9 @@ mod index;
 #[cfg(feature = "cli")]
 pub(crate) mod kattis;
 #[cfg(feature = "cli")]
-pub(crate) mod store;
+pub(crate) mod remembered;
 #[cfg(feature = "cli")]
-pub(crate) mod telling;
+pub(crate) mod store;
 
 #[cfg(feature = "cli")]
 pub(crate) use case::name_apart;

@@ -7,6 +7,8 @@ use super::reading::{Case, Misfit, Part, Reading, Style, characters};
 use super::samples::Sample;
 use crate::grid::{Field, RowStyle};
 
+type Side = fn(&Case<'_>) -> usize;
+
 /// Whether a text holds an array of rows.
 pub(super) fn is_call(text: &str) -> bool {
     let packed: String = text.split_whitespace().collect();
@@ -34,7 +36,7 @@ pub(super) fn reading(samples: &[Sample]) -> Result<Reading<'_>, Misfit> {
     let fields = vec![None; alone.len()];
     let mut reading =
         Reading { parts, style: Style::Call(rows), framing: None, fields, inputs, texts };
-    let sides: [(_, fn(&Case<'_>) -> usize); 2] =
+    let sides: [(_, Side); 2] =
         [(Field::Rows, |case| case.rows.len()), (Field::Cols, |case| case.cols())];
     for (field, side) in sides {
         let gives = |&place: &usize| {

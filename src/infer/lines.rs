@@ -46,7 +46,7 @@ pub(super) fn readings(samples: &[Sample]) -> Result<Vec<Reading<'_>>, Misfit> {
         match guess.read(&samples) {
             Ok(reading) => fitting.push((guess.size, reading)),
             Err(miss) if (miss.sample, miss.line) > (nearest.sample, nearest.line) => {
-                nearest = miss
+                nearest = miss;
             }
             Err(_) => {}
         }

@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::encoding::decode;
 use crate::error::{Error, Result};
-use crate::folders::files_below;
-use crate::program::is_source;
+use crate::folders::inputs_below;
 use crate::puzzles::Answer;
 
 const MOST_BYTES: u64 = 8 << 20;
@@ -40,21 +39,10 @@ pub(super) fn read(paths: &[PathBuf]) -> Result<Vec<Sample>> {
     files.into_iter().map(sample).collect()
 }
 
-/// The `.in` files, or where there are none, every file that could be a sample.
 fn in_folder(folder: &Path) -> Result<Vec<PathBuf>> {
     // A Kattis package also holds inputs that are invalid on purpose.
     let kattis = ["data/sample", "sample"].map(|inner| folder.join(inner));
-    let mut files = files_below(kattis.iter().find(|inner| inner.is_dir()).map_or(folder, |p| p))?;
-    let is =
-        |file: &Path, kinds: &[&str]| kinds.iter().any(|k| file.extension() == Some(k.as_ref()));
-    if files.iter().any(|file| is(file, &["in"])) {
-        files.retain(|file| is(file, &["in"]));
-    }
-    files.retain(|file| !is_source(file) && !is(file, &["md", "toml", "yaml", "out", "ans"]));
-    if files.is_empty() {
-        return Err(Error::in_file(folder, "there is no sample in it, such as 1.in"));
-    }
-    Ok(files)
+    inputs_below(kattis.iter().find(|inner| inner.is_dir()).map_or(folder, |inner| inner))
 }
 
 fn answer_beside(input: &Path) -> Option<PathBuf> {

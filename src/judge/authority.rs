@@ -256,8 +256,9 @@ impl Judge {
             (0..20).map(|case| Family::Solvable.sample_within(format, 4, &mut random_for(0, case)));
         let mut inputs = Vec::new();
         for grid in self.samples.iter().cloned().chain(drawn) {
-            if inputs.len() < 2 && self.refusal(&grid)?.is_none() {
-                inputs.push(format.write(&grid));
+            inputs.extend(self.refusal(&grid)?.is_none().then(|| format.write(&grid)));
+            if inputs.len() == 2 {
+                break;
             }
         }
         if !inputs.is_empty() {

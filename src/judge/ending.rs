@@ -23,10 +23,10 @@ pub(crate) fn describe(run: &Run, limits: Limits) -> String {
 
 fn how_long(run: &Run, limit: f64) -> String {
     let time = run.time().as_secs_f64();
-    match (run.finished, run.overtime) {
+    match (run.finished, time >= limit) {
         (true, _) => format!("it took {time:.2} s, {:.2} times the limit", time / limit),
-        (false, Some(_)) => format!("it never ended, and was stopped after {time:.1} s"),
-        (false, None) => {
+        (false, true) => format!("it never ended, and was stopped after {time:.1} s"),
+        (false, false) => {
             format!(
                 "it never ended, and was stopped while waiting, with {time:.2} s of CPU time used"
             )

@@ -10,6 +10,7 @@ use crate::grid::Size;
 use crate::puzzles::Puzzle;
 
 /// A built-in puzzle, or a puzzle file that has been read but whose programs are not yet built.
+#[expect(clippy::large_enum_variant, reason = "a command has one or two")]
 pub(crate) enum Named {
     BuiltIn(Cow<'static, Puzzle>),
     File(Box<file::PuzzleFile>),

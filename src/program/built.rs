@@ -20,8 +20,8 @@ use super::{environment, libraries};
 use crate::grid::MOST_CALLS;
 use crate::puzzles::Limits;
 
-/// The time that the start-up check gives each of its small inputs.
-const CHECK_TIME: Duration = Duration::from_millis(300);
+/// The start-up check gives each of its small inputs a twentieth of the time limit, within these.
+const CHECK_TIME: (Duration, Duration) = (Duration::from_millis(100), Duration::from_millis(300));
 /// Runners may be lost this often before their share of all runs is looked at.
 const LOSSES_FORGIVEN: u64 = 4;
 
@@ -38,6 +38,8 @@ pub(crate) struct Program {
     cpython: bool,
     fresh_only: bool,
     resident: AtomicBool,
+    /// Whether the runner that restores memory is still in use.
+    restoring: AtomicBool,
     /// While runs share their state: the inputs on which to check the runner that isolates them.
     keeping: Mutex<Option<Vec<String>>>,
     /// Why resident runners are off for good.
@@ -68,6 +70,7 @@ impl Program {
             cpython: executable.starts_with("python"),
             fresh_only: options.fresh,
             resident: AtomicBool::new(false),
+            restoring: AtomicBool::new(false),
             keeping: Mutex::default(),
             fallback: Mutex::default(),
             machine_notes: Mutex::default(),
@@ -101,6 +104,13 @@ impl Program {
             }
         }
         let isolates = self.resident.load(Ordering::Relaxed);
+        let restores = isolates && self.restoring.load(Ordering::Relaxed);
+        if let Some(restorer) = self.prepared.restorer.as_ref().filter(|_| restores) {
+            if let Served::Ran { run, .. } = self.serve(restorer, input, cpu)? {
+                return Ok(run);
+            }
+            self.restoring.store(false, Ordering::Relaxed);
+        }
         if let Some(runner) = self.prepared.runner.as_ref().filter(|_| isolates) {
             self.resident_runs.fetch_add(1, Ordering::Relaxed);
             match self.serve(runner, input, cpu)? {
@@ -142,9 +152,22 @@ impl Program {
         let Some(runner) = self.prepared.runner.as_ref().filter(|_| !self.fresh_only) else {
             return Ok(());
         };
-        match self.reason_to_distrust(runner, inputs)? {
+        let mut checks = Vec::new();
+        for input in inputs {
+            let fresh = self.run_fresh_within(input, (self.limits().time / 20).clamp(CHECK_TIME.0, CHECK_TIME.1))?;
+            if fresh.ending == Ending::TimeLimit {
+                // Nothing to compare with, and the next input may take as long.
+                break;
+            }
+            checks.push((input.as_str(), fresh));
+        }
+        match self.reason_to_distrust(runner, &checks)? {
             Some(reason) => self.stop_resident(reason),
             None => self.resident.store(lock(&self.fallback).is_none(), Ordering::Relaxed),
+        }
+        if let Some(restorer) = &self.prepared.restorer {
+            let is_trusted = self.reason_to_distrust(restorer, &checks)?.is_none();
+            self.restoring.store(is_trusted, Ordering::Relaxed);
         }
         Ok(())
     }
@@ -194,21 +217,17 @@ impl Program {
         self.prepared.input_file.clone()
     }
 
+    /// `checks` are inputs, with what a fresh process did with each.
     fn reason_to_distrust(
         &self,
         runner: &RunnerCommand,
-        inputs: &[String],
+        checks: &[(&str, Run)],
     ) -> Result<Option<String>> {
-        for input in inputs {
-            let fresh = self.run_fresh_within(input, CHECK_TIME)?;
-            if fresh.ending == Ending::TimeLimit {
-                // Nothing to compare with, and the next input may take as long.
-                break;
-            }
+        for (input, fresh) in checks {
             // Twice, since it is the second run that sees what the first left behind.
             for _ in 0..2 {
-                match self.serve(runner, input, CHECK_TIME)? {
-                    Served::Ran { run, .. } if agree(&run, &fresh) => {}
+                match self.serve(runner, input, CHECK_TIME.1)? {
+                    Served::Ran { run, .. } if agree(&run, fresh) => {}
                     Served::Ran { .. } | Served::Died => {
                         return Ok(Some("a resident runner disagreed with a fresh process".into()));
                     }
@@ -230,7 +249,7 @@ impl Program {
     }
 
     fn serve(&self, runner: &RunnerCommand, input: &str, cpu: Duration) -> Result<Served> {
-        let limits = self.policy.runner_limits(cpu);
+        let limits = self.policy.runner_limits(self.with_start_up(cpu));
         self.with_worker(input, |worker| worker.serve(runner, input, &self.policy, &limits))
     }
 
@@ -245,8 +264,7 @@ impl Program {
     }
 
     fn launch(&self, command: &CommandLine, input: &str, cpu: Duration) -> Result<Run> {
-        let limits =
-            self.policy.run_limits(cpu.saturating_add(lock(&self.start_up).unwrap_or_default()));
+        let limits = self.policy.run_limits(self.with_start_up(cpu));
         let mut run = self.with_worker(input, |worker| {
             worker.run_fresh(command, &self.policy, &limits, cpu == Duration::MAX)
         })?;
@@ -271,6 +289,10 @@ impl Program {
             *start_up = Some(start_up.map_or(run.cpu, |least| least.min(run.cpu)));
         }
         Ok(run)
+    }
+
+    fn with_start_up(&self, cpu: Duration) -> Duration {
+        cpu.saturating_add(lock(&self.start_up).unwrap_or_default())
     }
 
     fn with_worker<T>(

@@ -10,6 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, SystemTime};
 
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
 use super::error::{ProgramError, Result, TryingTo};
 use super::tool;
@@ -21,7 +22,7 @@ const BUILDS_KEPT: usize = 100;
 /// A build used this recently may be running, and stays whatever the count.
 const GRACE: Duration = Duration::from_hours(24);
 
-#[derive(PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub(super) struct Key(String);
 
 impl Key {
@@ -58,13 +59,10 @@ impl<'a> Cache<'a> {
     /// The directory of the build with this key. `make` fills an empty one if there is none, and
     /// says whether the key still holds: a source that was saved meanwhile must not be kept under it.
     pub fn get(&self, key: &Key, make: impl FnOnce(&Path) -> Result<bool>) -> Result<PathBuf> {
-        let entry = self.root.as_ref().map(|root| root.join(&key.0));
-        if let Some(entry) = entry.as_ref().filter(|entry| self.can_serve(entry)) {
-            // A read-only cache still serves.
-            let _ =
-                File::open(entry).and_then(|directory| directory.set_modified(SystemTime::now()));
-            return Ok(entry.clone());
+        if let Some(build) = self.find(key) {
+            return Ok(build);
         }
+        let entry = self.root.as_ref().map(|root| root.join(&key.0));
         let build = staging_in(self.workspace).trying_to("make a build directory")?.keep();
         if make(&build)?
             && let (Some(root), Some(entry)) = (&self.root, &entry)
@@ -79,6 +77,17 @@ impl<'a> Cache<'a> {
         }
         let folder = self.workspace.parent().unwrap_or(self.workspace).to_owned();
         stored.ok_or(ProgramError::NoExec { folder })
+    }
+
+    pub fn find(&self, key: &Key) -> Option<PathBuf> {
+        let entry = Some(self.root.as_ref()?.join(&key.0)).filter(|entry| self.can_serve(entry))?;
+        // A read-only cache still serves.
+        let _ = File::open(&entry).and_then(|directory| directory.set_modified(SystemTime::now()));
+        Some(entry)
+    }
+
+    pub fn can_store(&self) -> bool {
+        self.root.as_ref().is_some_and(|root| staging_in(root).is_ok())
     }
 
     /// What the user should know about the cache.
@@ -119,21 +128,13 @@ fn store(build: &Path, root: &Path, entry: &Path) -> std::io::Result<()> {
 
 /// The relative paths and sizes of all files below `directory`, in order.
 fn files_in(directory: &Path) -> Vec<(PathBuf, u64)> {
-    let mut files = Vec::new();
-    for entry in fs::read_dir(directory).into_iter().flatten().flatten() {
-        let name = PathBuf::from(entry.file_name());
-        match entry.metadata() {
-            Ok(file) if file.is_dir() => {
-                files.extend(
-                    files_in(&entry.path()).into_iter().map(|(path, size)| (name.join(path), size)),
-                );
-            }
-            Ok(file) if name != Path::new(MANIFEST) => files.push((name, file.len())),
-            _ => {}
-        }
-    }
-    files.sort();
-    files
+    let entries = WalkDir::new(directory).sort_by_file_name().into_iter().flatten();
+    let file = |entry: walkdir::DirEntry| {
+        let size = entry.metadata().ok().filter(|file| !file.is_dir())?.len();
+        let path = entry.path().strip_prefix(directory).ok()?;
+        (path != Path::new(MANIFEST)).then(|| (path.to_owned(), size))
+    };
+    entries.filter_map(file).collect()
 }
 
 fn manifest(directory: &Path) -> String {

@@ -139,6 +139,7 @@ impl Policy {
             cpu,
             overtime: None,
             finished,
+            stalled: false,
             peak_memory_kb,
             fresh,
             cpython: false,

@@ -32,6 +32,8 @@ pub(super) struct RunnerCommand {
 pub(super) enum Isolation {
     /// It is a child of the runner.
     Fork,
+    /// The runner is the program, and puts its memory back.
+    Restore,
     /// The runner loads the program anew inside itself.
     Reload,
     /// Nothing, as on a judge that calls a function many times in one process.

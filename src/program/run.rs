@@ -7,6 +7,7 @@ use crate::puzzles::Answer;
 
 /// What a program did with one input.
 #[derive(Clone, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub(crate) struct Run {
     pub ending: Ending,
     pub stdout: String,
@@ -17,6 +18,8 @@ pub(crate) struct Run {
     pub overtime: Option<Duration>,
     /// Whether it ended by itself, and was not stopped at a limit.
     pub finished: bool,
+    /// Whether it was stopped on suspicion of an endless loop, long before its limit.
+    pub stalled: bool,
     /// Never too high: 0 for a run that was both too brief and too small to measure.
     pub peak_memory_kb: u64,
     /// Whether it ran in a process of its own, and not in a resident runner.

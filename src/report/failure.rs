@@ -12,6 +12,7 @@ use crate::words::count;
 
 /// Larger inputs would scroll everything else away.
 const MOST_CELLS_SHOWN: usize = 2_500;
+const LONGEST_LINE: usize = 200;
 
 /// The judge's text, ready to copy, or its size where it is too large. Ends in a newline.
 pub(crate) fn input(format: &Format, grid: &Grid) -> String {
@@ -45,7 +46,7 @@ pub(crate) fn report<R>(
     stderr: Option<String>,
     style: &Style,
 ) -> String {
-    let (puzzle, Failure { trial, remarks, .. }) = (inspection.puzzle, found);
+    let (puzzle, trial) = (inspection.puzzle, &found.trial);
     let place = if found.shrunk_in_runner { ", as tried in a resident runner" } else { "" };
     let minimality =
         found.minimality.map(|minimality| format!("; {minimality}{place}")).unwrap_or_default();
@@ -55,14 +56,29 @@ pub(crate) fn report<R>(
         terminal::finding(inspection, style),
     ];
     let paragraph = |text: &str| format!("{}\n", style.wrap(&safe(text), 0));
-    parts.extend(remarks.ending.iter().map(|ending| paragraph(&format!("It {ending}."))));
+    parts.extend(ending(found).iter().map(|text| paragraph(text)));
     parts.extend(stderr);
-    parts.extend(remarks.hints.iter().map(|hint| paragraph(hint)));
-    if trial.verdict == Verdict::Flaky {
-        parts.push(paragraph("It failed on this input in one fresh run and passed in another, so the input was not shrunk."));
-    } else if remarks.hints.is_empty() {
-        parts.extend(diagnosis::say(puzzle, &found.diagnosis).map(|said| paragraph(&said)));
-    }
-    parts.extend(remarks.caveat.iter().map(|caveat| paragraph(caveat)));
+    parts.extend(causes(puzzle, found).iter().map(|text| paragraph(text)));
     parts.join("\n")
+}
+
+/// How and where the run ended, unless with an answer.
+pub(crate) fn ending<R>(Failure { remarks, .. }: &Failure<'_, R>) -> Vec<String> {
+    let line = remarks.line.iter().map(|(number, text)| {
+        let text: String = text.chars().take(LONGEST_LINE).collect();
+        format!("That was at line {number} of its source: {text}")
+    });
+    remarks.ending.iter().map(|ending| format!("It {ending}.")).chain(line).collect()
+}
+
+/// Paragraphs on why it fails.
+pub(crate) fn causes<R>(puzzle: &Puzzle, found: &Failure<'_, R>) -> Vec<String> {
+    let mut said = found.remarks.hints.clone();
+    if found.trial.verdict == Verdict::Flaky {
+        said.push("It failed on this input in one fresh run and passed in another, so the input was not shrunk.".to_owned());
+    } else if said.is_empty() {
+        said.extend(diagnosis::say(puzzle, &found.diagnosis));
+    }
+    said.extend(found.remarks.caveat.clone());
+    said
 }

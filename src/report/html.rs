@@ -59,7 +59,7 @@ pub(crate) fn gallery(title: &str, exhibits: &[Exhibit<'_>]) -> String {
     document(title, &body)
 }
 
-fn document(title: &str, body: &Markup) -> String {
+pub(super) fn document(title: &str, body: &Markup) -> String {
     let document = html! {
         (DOCTYPE)
         html lang="en" {
@@ -114,7 +114,7 @@ fn matrix(cases: &[(usize, &Exhibit<'_>)]) -> Markup {
     }
 }
 
-fn case(inspection: &Inspection<'_>, open: bool) -> Markup {
+pub(super) fn case(inspection: &Inspection<'_>, open: bool) -> Markup {
     let answers =
         inspection.answers.iter().map(|(solver, got)| facts::answer_row(inspection, solver, got));
     html! {

@@ -1,14 +1,13 @@
-//! What `hunt` says of a program, and of several.
+//! What `hunt` says of one program.
 
 use super::failure;
 use super::inspection::Inspection;
-use super::text::{Style, Table, safe};
+use super::text::{Style, safe};
 use crate::campaign::comparison::Shard;
-use crate::campaign::diagnosis::Diagnosis;
 use crate::campaign::hunt::Hunt;
 use crate::campaign::investigate::Failure;
 use crate::campaign::subject::{Peak, Verdict};
-use crate::campaign::submission::{Concern, Submission, Warning};
+use crate::campaign::submission::{Concern, Submission, Trial, Warning};
 use crate::grid::Size;
 use crate::judge::describe;
 use crate::program::Run;
@@ -60,7 +59,10 @@ pub(crate) fn headline(subject: &Submission<'_>, hunt: &Hunt<'_, Run>, style: &S
 }
 
 /// What keeps a pass from being a plain one.
-fn caveats(subject: &Submission<'_>, hunt: &Hunt<'_, Run>) -> impl Iterator<Item = String> {
+pub(super) fn caveats(
+    subject: &Submission<'_>,
+    hunt: &Hunt<'_, Run>,
+) -> impl Iterator<Item = String> {
     let warnings = subject.warnings.count();
     let untried = (hunt.coverage.corpus_untried > 0).then(|| "not the whole corpus".to_owned());
     untried
@@ -193,47 +195,47 @@ pub(crate) fn counterexample(
     found: &Failure<'_, Run>,
     style: &Style,
 ) -> String {
-    let lines: Vec<_> = found.trial.run.stderr_tail.lines().collect();
-    let stderr = (found.remarks.ending.is_some() && !lines.is_empty()).then(|| {
-        let last = lines[lines.len().saturating_sub(STDERR_LINES)..].iter();
-        let last: Vec<_> =
-            last.map(|line| format!("  {}", safe(&line.replace('\t', "    ")))).collect();
-        format!("The end of its standard error:\n{}\n", last.join("\n"))
-    });
+    let stderr = stderr(&found.trial.run.stderr_tail)
+        .map(|lines| format!("The end of its standard error:\n{}", textwrap::indent(&lines, "  ")));
     failure::report(&inspection(subject, found), found, stderr, style)
 }
 
-/// A row of [`table`].
-pub(crate) fn row(subject: &Submission<'_>, hunt: &Hunt<'_, Run>, style: &Style) -> Vec<String> {
-    let mut row = vec![safe(&subject.name()), style.good("passed"), number(hunt.runs)];
-    match &hunt.counterexample {
-        None if hunt.interrupted => row[1] = style.dim("interrupted"),
-        None => {
-            let caveats: Vec<_> = caveats(subject, hunt).collect();
-            if !caveats.is_empty() {
-                row.extend([String::new(), format!("({})", caveats.join(", "))]);
-            }
-        }
-        Some(found) => {
-            row[1] = style.bad(found.trial.verdict.name());
-            row.push(found.trial.grid.size().to_string());
-            row.extend(match &found.diagnosis {
-                Diagnosis::Exact(found) => Some(found.solver.name().to_owned()),
-                Diagnosis::Resembles(found) => Some(format!("resembles {}", found.solver.name())),
-                Diagnosis::StateLeft => Some("resembles state-left".to_owned()),
-                _ => None,
-            });
-        }
-    }
-    row
+/// Its last lines without the runtime's own frames, and the error's line wherever that stands.
+pub(super) fn stderr(text: &str) -> Option<String> {
+    let is_noise = |line: &str| line.contains("node:internal") || line.starts_with("Node.js v");
+    let lines: Vec<_> =
+        text.lines().filter(|line| !is_noise(line) && !line.trim().is_empty()).collect();
+    let (earlier, last) = lines.split_at(lines.len().saturating_sub(STDERR_LINES));
+    let is_error = |line: &&&str| {
+        let first = line.split([':', ' ']).next().unwrap_or_default();
+        first.ends_with("Error") || first.ends_with("Exception")
+    };
+    let error = earlier.iter().rfind(is_error).filter(|_| !last.iter().any(|line| is_error(&line)));
+    let shown = error.into_iter().flat_map(|line| [line, &"..."]).chain(last);
+    (!last.is_empty()).then(|| shown.map(|line| safe(&line.replace('\t', "    ")) + "\n").collect())
 }
 
-pub(crate) fn table(rows: Vec<Vec<String>>, style: &Style) -> String {
-    let mut table = Table::new(&["program", "verdict", "runs", "fails on", "diagnosis"]);
-    for row in rows {
-        table.row(row);
-    }
-    table.render(style)
+/// A confirmed failure, to look at while it is shrunk.
+pub(crate) fn first_failure(subject: &Submission<'_>, trial: &Trial, style: &Style) -> String {
+    let got = trial.got.as_ref().map(|got| format!(", and it prints {}", excerpt(&got.line())));
+    let answers =
+        format!("The answer is {}{}.", excerpt(&trial.expected.line()), got.unwrap_or_default());
+    format!(
+        "{}: {} on this input:\n{}{} Looking for a smaller one.\n\n",
+        safe(&subject.name()),
+        style.bad(trial.verdict.name()),
+        failure::input(subject.judge.puzzle().format(), &trial.grid),
+        safe(&answers)
+    )
+}
+
+/// A line for each saved counterexample that was run again.
+pub(crate) fn retried(paths: &[String], verdicts: &[Verdict], style: &Style) -> String {
+    let line = |(path, &verdict): (&String, &Verdict)| match verdict {
+        Verdict::Passed => format!("{}: {} now\n", safe(path), style.good("passes")),
+        _ => format!("{}: {} ({})\n", safe(path), style.bad("still fails"), verdict.name()),
+    };
+    paths.iter().zip(verdicts).map(line).collect()
 }
 
 #[cfg(test)]

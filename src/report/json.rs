@@ -167,12 +167,13 @@ pub(crate) fn counterexample(puzzle: &Puzzle, found: &Failure<'_, Run>) -> Value
     with(
         case(puzzle.format(), &trial.grid, &trial.expected, &got, *minimality),
         json!({
-            "verdict": trial.verdict.name(),
-            "ending": remarks.ending,
-            "stderr": trial.run.stderr_tail,
-            "hints": remarks.hints,
-            "caveat": remarks.caveat,
-        }),
+                   "verdict": trial.verdict.name(),
+                   "ending": remarks.ending,
+                   "stderr": trial.run.stderr_tail,
+                   "hints": remarks.hints,
+        "line": remarks.line.as_ref().map(|(number, text)| json!({"number": number, "text": text})),
+                   "caveat": remarks.caveat,
+               }),
     )
 }
 

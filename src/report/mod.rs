@@ -19,6 +19,8 @@ pub(crate) mod text;
 mod view;
 
 #[cfg(feature = "cli")]
+pub(crate) mod class;
+#[cfg(feature = "cli")]
 pub(crate) mod comparison;
 #[cfg(feature = "cli")]
 pub(crate) mod hunt;

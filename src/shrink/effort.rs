@@ -14,16 +14,22 @@ pub(crate) struct Effort {
     pub candidates: u64,
     /// The grids that may be tried in the search for a proof.
     pub proof: u64,
+    /// Of those, how many may be tried while a proof is out of reach, in the hope of a smaller grid.
+    pub without_proof: u64,
     pub deadline: Option<Instant>,
 }
 
 impl Effort {
     /// A few milliseconds with a built-in solver; proves sizes up to 8 cells.
-    pub const BRIEF: Self = Self { candidates: 3_000, proof: 20_000, deadline: None };
+    pub const BRIEF: Self = Self::new(3_000, 20_000);
     /// A fraction of a second; proves sizes up to 12 cells.
-    pub const USUAL: Self = Self { candidates: 200_000, proof: 500_000, deadline: None };
+    pub const USUAL: Self = Self::new(200_000, 500_000);
     /// Seconds; proves delivery's sizes up to 16 cells.
-    pub const THOROUGH: Self = Self { candidates: 3_000_000, proof: 55_000_000, deadline: None };
+    pub const THOROUGH: Self = Self::new(3_000_000, 55_000_000);
+
+    pub const fn new(candidates: u64, proof: u64) -> Self {
+        Self { candidates, proof, without_proof: proof, deadline: None }
+    }
 
     pub(super) fn is_out_of_time(&self) -> bool {
         crate::interrupt::requested() || self.deadline.is_some_and(|end| Instant::now() >= end)

@@ -47,6 +47,8 @@ impl<'a> Sweep<'a> {
     /// Goes on to the first failing grid of fewer than `cells` cells, until `allowance` grids have
     /// been tried in all.
     pub fn advance(&mut self, cells: usize, allowance: u64) -> Option<Grid> {
+        let is_hopeless = self.effort.without_proof < allowance && !self.can_prove(cells);
+        let allowance = if is_hopeless { self.effort.without_proof } else { allowance };
         while !self.called_off {
             let size = *self.pending.last().filter(|size| size.cells() < cells)?;
             let grids = Enumeration::new(self.format, size)?;
@@ -70,6 +72,15 @@ impl<'a> Sweep<'a> {
             }
         }
         None
+    }
+
+    /// Whether the effort covers every grid of fewer than `cells` cells.
+    fn can_prove(&self, cells: usize) -> bool {
+        let mut sizes = self.format.sizes_up_to(cells - 1);
+        let left = sizes.try_fold(self.effort.proof, |left, size| {
+            left.checked_sub(Enumeration::new(self.format, size)?.len())
+        });
+        left.is_some()
     }
 
     fn first_failure(&self, grids: &Enumeration<'_>, end: u64) -> Option<Stop> {

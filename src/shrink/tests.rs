@@ -79,7 +79,7 @@ fn a_proof_tries_every_smaller_grid_and_one_short_is_no_proof() {
     let attempt = |proof| {
         let tried = AtomicU64::new(0);
         let passes = |_: &Grid| Some(tried.fetch_add(1, Ordering::Relaxed) == u64::MAX);
-        let effort = Effort { candidates: 0, proof, deadline: None };
+        let effort = Effort::new(0, proof);
         let shrunk = shrink(Puzzle::delivery().format(), start.clone(), &passes, effort);
         (shrunk.minimality, tried.into_inner())
     };

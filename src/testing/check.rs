@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use crate::campaign::budget::Budget;
 use crate::campaign::function::Function;
-use crate::campaign::hunt::{Budget, Search, hunt};
+use crate::campaign::hunt::{Listener, Search, hunt};
 use crate::campaign::investigate::Failure;
 use crate::corpus::embedded;
 use crate::grid::Grid;
@@ -76,8 +77,8 @@ impl<'a> Check<'a> {
         let (function, corpus) = (Function { puzzle, solve: &solve }, embedded(puzzle));
         let hunt = hunt(
             &function,
-            Search::new(&corpus, seed, Budget { time: None, cases: Some(cases) }),
-            &|_| (),
+            Search::new(&corpus, seed, Budget::of_cases(cases)),
+            &Listener::default(),
         );
         let found = hunt.expect("a function can always be run").counterexample;
         found.map_or(Ok(()), |found| Err(Counterexample::new(puzzle, found)))

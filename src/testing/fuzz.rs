@@ -254,7 +254,7 @@ pub fn reader_is_sound(bytes: &[u8]) -> Result<(), String> {
 /// The result of shrinking is valid, no larger, and fails in the same way. Wallbreak's turn comes
 /// with the same walls, so that one artifact is one grid.
 pub fn shrinker_keeps_its_contract(Input(grid, _): &Input<Delivery>) -> Result<(), String> {
-    const EFFORT: Effort = Effort { candidates: 300, proof: 30, deadline: None };
+    const EFFORT: Effort = Effort::new(300, 30);
     check_shrinker(grid, |format, grid, test| shrink(format, grid.clone(), test, EFFORT).grid)
 }
 

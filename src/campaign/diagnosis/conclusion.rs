@@ -79,10 +79,10 @@ impl<'a, S: Subject> Evidence<'a, S> {
     }
 
     /// Small grids that it is likely to fail as it does this one: the smallest that it was seen to
-    /// fail, and the smallest of a mistake that it matches there.
-    pub fn small_failures(&mut self, failure: &Trial<S::Run>) -> Vec<Grid> {
+    /// fail, and the smallest of a mistake that it matches there. Also says whether that match is exact.
+    pub fn small_failures(&mut self, failure: &Trial<S::Run>) -> (Vec<Grid>, bool) {
         if !can_probe(failure.verdict) {
-            return Vec::new();
+            return (Vec::new(), false);
         }
         self.open(failure);
         let alike = self.trials.iter().filter(|trial| trial.fails_like(failure));
@@ -90,8 +90,9 @@ impl<'a, S: Subject> Evidence<'a, S> {
             alike.min_by_key(|trial| trial.grid.total_cells()).unwrap_or(failure).clone();
         let found =
             (smallest.grid.total_cells() <= SMALL).then(|| self.best_match(&smallest)).flatten();
+        let is_exact = found.as_ref().is_some_and(Match::is_exact);
         let minima = found.map(|found| self.minima_of(&found)).unwrap_or_default();
-        minima.into_iter().chain([smallest.grid]).collect()
+        (minima.into_iter().chain([smallest.grid]).collect(), is_exact)
     }
 
     fn passes_each_case(&self, input: &Grid) -> bool {

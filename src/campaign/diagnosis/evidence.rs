@@ -1,11 +1,12 @@
 //! The runs that a diagnosis rests on, and the grids that are tried before anything is suspected.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};
 
 use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
+use crate::campaign::budget::Deadline;
 use crate::campaign::subject::{Pace, Subject, Trial};
 use crate::corpus::{Case, Origin, images};
 use crate::generate::{Family, Random, Recipe, extremes, mutate, random_for};
@@ -25,21 +26,26 @@ pub(in crate::campaign) struct Evidence<'a, S: Subject> {
     /// In the order in which they were asked for.
     pub(super) trials: Vec<Trial<S::Run>>,
     places: HashMap<Grid, usize>,
+    /// The pairs of mistakes for which grids that tell them apart have been sought.
+    pub(super) told_apart: HashSet<[&'static str; 2]>,
     pub(super) random: Random,
-    deadline: Option<Instant>,
+    /// Of the whole hunt, and of the runs that are now asked for.
+    deadline: Deadline,
+    until: Option<Instant>,
     surveyed: bool,
 }
 
 impl<'a, S: Subject> Evidence<'a, S> {
-    pub fn new(subject: &'a S, corpus: &'a [Case]) -> Self {
-        let (trials, places) = Default::default();
+    pub fn new(subject: &'a S, corpus: &'a [Case], deadline: Deadline) -> Self {
+        let (trials, places, told_apart) = Default::default();
         Self {
             subject,
             corpus,
             trials,
-            places,
-            random: random_for(0, 0),
-            deadline: None,
+            places, told_apart,
+ random: random_for(0, 0),
+            deadline,
+            until: None,
             surveyed: false,
         }
     }
@@ -47,10 +53,10 @@ impl<'a, S: Subject> Evidence<'a, S> {
     /// Starts the clock, and tries the grids that need no suspicion: the corpus, random ones, and
     /// those near the failures.
     pub(super) fn open(&mut self, failure: &Trial<S::Run>) {
-        let started = Instant::now();
+        let (started, time) = (Instant::now(), self.deadline.allow(TIME));
         let until = |time| (!S::IN_PROCESS).then(|| started + time);
         self.record(failure);
-        self.deadline = until(TIME / 2);
+        self.until = until(time / 2);
         if !std::mem::replace(&mut self.surveyed, true) {
             let survey = self.survey();
             self.ask(survey);
@@ -62,7 +68,7 @@ impl<'a, S: Subject> Evidence<'a, S> {
                 self.ask(neighbours);
             }
         }
-        self.deadline = until(TIME);
+        self.until = until(time);
     }
 
     /// The trial with its outputs cut down to what a mistake's can be compared with.
@@ -92,8 +98,8 @@ impl<'a, S: Subject> Evidence<'a, S> {
         // With one case in each, it is clear which case a failure belongs to.
         let single = grids.into_iter().map(|grid| grid.with_earlier(Vec::new()));
         let grids: Vec<_> = single.filter(|grid| !self.places.contains_key(grid)).collect();
-        let (subject, deadline) = (self.subject, self.deadline);
-        let in_time = || deadline.is_none_or(|end| Instant::now() < end);
+        let (subject, until) = (self.subject, self.until);
+        let in_time = || until.is_none_or(|end| Instant::now() < end);
         let run = |(number, grid): (usize, &Grid)| {
             let small = grid.total_cells() <= SMALL;
             let due = !crate::interrupt::requested() && (in_time() || (small && number < ALWAYS));
@@ -104,6 +110,10 @@ impl<'a, S: Subject> Evidence<'a, S> {
         let mut whole = true;
         let numbered: Vec<_> = grids.iter().enumerate().collect();
         for batch in numbered.chunks(ALWAYS) {
+            if self.trials.len() > 2 * ALWAYS && self.trials.iter().all(|trial| trial.got.is_none()) {
+                // It crashes on everything, and more grids would tell no more.
+                return false;
+            }
             for answered in batch.par_iter().copied().map(run).collect::<Vec<_>>() {
                 whole &= answered.is_some();
                 answered.flatten().into_iter().for_each(|trial| self.record(&trial));

@@ -147,7 +147,6 @@ impl<'a, S: Subject> Evidence<'a, S> {
             let large = self.trials.iter().filter(|trial| trial.grid.total_cells() > SMALL).count();
             matches.retain(|one| !one.mistake().needs_size() || large >= FEWEST_SHARED);
         }
-        let mut tested: Vec<[&str; 2]> = Vec::new();
         for _ in 0..MOST_ROUNDS {
             let trials = &self.trials;
             matches = matches
@@ -161,8 +160,7 @@ impl<'a, S: Subject> Evidence<'a, S> {
             let pair = |other: &Match<'_>| [best.solver.name(), other.solver.name()];
             let mut probes = Vec::new();
             for other in [best].into_iter().chain(rivals) {
-                if !at_scale && !tested.contains(&pair(other)) {
-                    tested.push(pair(other));
+                if !at_scale && self.told_apart.insert(pair(other)) {
                     probes.extend(self.telling_apart(
                         best,
                         Some(other).filter(|other| !std::ptr::eq(*other, best)),
@@ -208,11 +206,11 @@ impl<'a, S: Subject> Evidence<'a, S> {
             .step_by(starts.len().div_ceil(STARTS).max(1))
             .cloned()
             .collect::<Vec<_>>();
-        let quickly = Effort { candidates: 4_000, proof: 0, deadline: None };
+        let quickly = Effort::new(4_000, 0);
         let mut minima: Vec<_> =
             spread.into_par_iter().map(|grid| shrink(format, grid, &test, quickly).grid).collect();
         let least = minima.iter().min_by_key(|grid| grid.total_cells()).cloned();
-        let thoroughly = Effort { candidates: 20_000, proof: 60_000, deadline: None };
+        let thoroughly = Effort::new(20_000, 60_000);
         minima.splice(0..0, least.map(|grid| shrink(format, grid, &test, thoroughly).grid));
         minima
     }

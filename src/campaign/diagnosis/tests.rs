@@ -1,6 +1,7 @@
 use super::Diagnosis;
+use crate::campaign::budget::Budget;
 use crate::campaign::function::Function;
-use crate::campaign::hunt::{Budget, Search, hunt};
+use crate::campaign::hunt::{Listener, Search, hunt};
 use crate::corpus::embedded;
 use crate::engine::Direction::{Down, Left, Right, Up};
 use crate::engine::IMPOSSIBLE;
@@ -10,9 +11,11 @@ use crate::puzzles::Puzzle;
 /// The diagnosis in short, and the cells of the counterexample.
 fn diagnose(puzzle: &Puzzle, solve: impl Fn(&Grid) -> i64 + Sync) -> (String, usize) {
     let (function, corpus) = (Function { puzzle, solve: &solve }, embedded(puzzle));
-    let budget = Budget { time: None, cases: Some(600) };
-    let found =
-        hunt(&function, Search::new(&corpus, 1, budget), &|_| ()).unwrap().counterexample.unwrap();
+    let budget = Budget::of_cases(600);
+    let found = hunt(&function, Search::new(&corpus, 1, budget), &Listener::default())
+        .unwrap()
+        .counterexample
+        .unwrap();
     let said = match &found.diagnosis {
         Diagnosis::Exact(found) => format!("exactly {}", found.solver.name()),
         Diagnosis::Resembles(found) => format!("resembles {}", found.solver.name()),

@@ -1,8 +1,11 @@
 //! Somebody's program as the subject of a campaign.
 
 mod crash_line;
+mod own_line;
 mod program;
 mod pypy;
+pub(crate) mod score;
+mod slowness;
 mod stale;
 pub(crate) mod suite;
 mod trial;

@@ -5,15 +5,17 @@ use std::time::{Duration, Instant};
 
 use super::trial::{Trial, judged};
 use super::warning::{Concern, Warning, Warnings};
-use super::{crash_line, pypy, stale};
+use super::{crash_line, own_line, pypy, slowness, stale};
 use crate::campaign::subject::{Pace, Remarks, Runner, Subject, Verdict};
 use crate::corpus::LARGE;
 use crate::error::{Error, Result};
 use crate::grid::Grid;
 use crate::judge::{Judge, describe, hints};
-use crate::program::{Options, Program, Run, Source};
+use crate::program::{Ending, Options, Program, Run, Source};
 use crate::puzzles::{Answer, Puzzle};
 
+/// On a grid this small, a run that takes a noticeable time is suspected of an endless loop.
+const STALLING_CELLS: usize = 100;
 /// A failure is repeated this often, or for this long, and at least once.
 const REPEATS: (u32, Duration) = (12, Duration::from_millis(400));
 
@@ -26,6 +28,8 @@ pub(crate) struct Submission<'a> {
     pub warnings: Warnings,
     /// It counts on as many cases as the judge's own input has, so it is given that many.
     needs_padding: AtomicBool,
+    /// It has stalled and then ended after all, so small grids get the whole time limit.
+    is_slow: AtomicBool,
 }
 
 impl<'a> Submission<'a> {
@@ -41,6 +45,7 @@ impl<'a> Submission<'a> {
             build_time: started.elapsed(),
             warnings,
             needs_padding: false.into(),
+            is_slow: false.into(),
         })
     }
 
@@ -67,7 +72,13 @@ impl<'a> Submission<'a> {
 
     /// A run that is too slow gets a second chance, and a pass that was close leaves a warning.
     fn examine_as_it_is(&self, grid: &Grid, expected: Answer, pace: Pace) -> Result<Trial> {
-        let first = self.run(grid, expected, pace)?;
+        let may_stall = pace == Pace::Quick
+            && grid.total_cells() <= STALLING_CELLS
+            && !self.is_slow.load(Ordering::Relaxed);
+        let first = self.run(grid, expected, if may_stall { Pace::Brief } else { pace })?;
+        if first.run.stalled {
+            return Ok(first);
+        }
         let timed_out = (first.verdict == Verdict::TimeLimit).then(|| first.clone());
         let trial = self.second_chance(first)?;
         if trial.failed() {
@@ -105,11 +116,13 @@ impl<'a> Submission<'a> {
     fn run(&self, grid: &Grid, expected: Answer, pace: Pace) -> Result<Trial> {
         let input = self.judge.puzzle().format().write(grid);
         let run = match pace {
+            Pace::Brief => self.program.run_within(&input, self.program.limits().time / 100),
             Pace::Impatient => self.program.run_within(&input, self.program.limits().time / 10),
             Pace::Quick if grid.total_cells() <= LARGE => self.program.run(&input),
             Pace::Quick | Pace::Fresh => self.program.run_fresh(&input),
         }?;
-        judged(self.judge, grid, expected, run)
+        let stalled = pace == Pace::Brief && run.ending == Ending::TimeLimit;
+        judged(self.judge, grid, expected, Run { stalled, ..run })
     }
 
     /// The confirmed failure on a grid that a user gave, if there is one.
@@ -223,6 +236,31 @@ impl Subject for Submission<'_> {
         if trial.failed() { self.confirm(&trial) } else { Ok(None) }
     }
 
+    fn confirm_stall(&self, grid: &Grid) -> Result<Option<Trial>> {
+        let format = self.puzzle().format();
+        let (is_tiny, padded) = (slowness::is_tiny(format, grid), format.padded(grid));
+        let grid = padded.as_ref().unwrap_or(grid);
+        let was_slow = self.is_slow.swap(true, Ordering::Relaxed);
+        let Some(expected) = self.judge.expected(grid)?.filter(|_| !was_slow) else {
+            return Ok(None);
+        };
+        let trial = if is_tiny {
+            // No difference between machines explains a whole time limit here, so there is no margin.
+            let run =
+                self.program.run_fresh_within(&format.write(grid), self.program.limits().time)?;
+            judged(self.judge, grid, expected, run)?
+        } else {
+            self.examine_against(grid, expected, Pace::Fresh)?
+        };
+        if trial.verdict == Verdict::TimeLimit
+            && !self.judge.wavers(&trial.grid, &trial.expected)?
+        {
+            self.judge.confirm(&trial.grid, &trial.expected)?;
+            return Ok(Some(trial));
+        }
+        Ok(None)
+    }
+
     fn unrepeated(&self, failure: &Trial) {
         self.warnings.add(Concern::Unrepeated, failure);
         if failure.run.earlier.is_none() {
@@ -239,7 +277,9 @@ impl Subject for Submission<'_> {
             .and_then(|got| self.judge.objection(&failure.grid, &failure.expected, got).ok()?);
         hints.extend(objection.filter(|why| !why.is_empty()));
         if failure.verdict == Verdict::TimeLimit {
-            hints.extend(self.pypy_advice(failure));
+            hints.extend(slowness::hint(self.puzzle().format(), &self.program, failure));
+            let loops = slowness::is_endless_loop(self.puzzle().format(), failure);
+            hints.extend((!loops).then(|| self.pypy_advice(failure)).flatten());
         }
         hints.extend(stale::hint(self, self.options.judge().name, failure));
         if self.program.is_function() && self.program.language() == "C++" {
@@ -253,6 +293,7 @@ impl Subject for Submission<'_> {
         let answered = failure.got.as_ref().is_some_and(|got| !got.text().is_empty());
         Remarks {
             ending: (!answered).then(|| describe(&failure.run, self.program.limits())),
+            line: (!answered).then(|| own_line::find(&self.source, &failure.run)).flatten(),
             hints,
             caveat: self.judge.caveat(failure.got.as_ref().filter(|_| answered), &failure.expected),
         }
@@ -265,7 +306,7 @@ impl Subject for Submission<'_> {
 
 impl Runner for Program {
     fn longest_gap(&self) -> usize {
-        // About 30 times as many runs as a runner makes while one fresh process starts.
+        // At least 15 times as many runs as a runner makes while one fresh process starts.
         match self.language() {
             _ if self.keeps_state() => 20_000,
             "Java" => 4_000,

@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use rayon::prelude::*;
 
 use super::program::Submission;
-use crate::campaign::hunt::{Budget, Search, hunt};
+use crate::campaign::budget::Budget;
+use crate::campaign::hunt::{Listener, Search, hunt};
 use crate::campaign::subject::{Pace, Subject, Verdict};
 use crate::corpus::{Case, Origin};
 use crate::error::{Error, Result};
@@ -30,7 +31,8 @@ pub(crate) fn strengthen(
     for subject in subjects {
         let mut killers = failing_cases(subject, cases, thorough)?;
         if killers.is_empty() {
-            let found = hunt(subject, Search::new(&corpus, seed, budget), &|_| ())?.counterexample;
+            let found = hunt(subject, Search::new(&corpus, seed, budget), &Listener::default())?
+                .counterexample;
             Error::unless_interrupted()?;
             if let Some(trial) =
                 found.map(|found| found.trial).filter(|t| t.verdict != Verdict::Flaky)

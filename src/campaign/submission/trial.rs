@@ -16,6 +16,10 @@ impl subject::Ending for Run {
         self.ending == other.ending || (sanitized(self) && sanitized(other))
     }
 
+    fn has_stalled(&self) -> bool {
+        self.stalled
+    }
+
     fn peak(&self) -> Option<Peak> {
         let time = (self.time(), self.overtime.is_some());
         self.fresh.then_some(Peak { time, memory_kb: self.peak_memory_kb })

@@ -8,8 +8,8 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, value_parser};
 pub use corpus::{Action, Add, Corpus, Export, ExportFormat, Which};
-use shared::picture;
 pub use shared::{Comparing, CorpusDir, Reading, Running, Searching, Seed, Suspect};
+use shared::{picture, spreadsheet};
 
 use crate::campaign::comparison::Shard;
 use crate::grid::Size;
@@ -54,7 +54,7 @@ pub struct Global {
 pub enum Command {
     /// Test your own program, and find the smallest grid on which it fails
     #[command(
-        after_help = "Examples:\n  gridiff hunt delivery main.cpp\n  gridiff hunt 2206 a.java b.py --budget 30\n  gridiff hunt delivery -- ./solution --fast"
+        after_help = "Examples:\n  gridiff hunt delivery main.cpp\n  gridiff hunt 2206 a.java b.py --budget 30\n  gridiff hunt delivery class/ --csv marks.csv --html class.html\n  gridiff hunt delivery -- ./solution --fast"
     )]
     Hunt(Hunt),
     /// Draw and explain a grid
@@ -113,8 +113,8 @@ pub struct List {
 pub struct Hunt {
     #[arg(help = PUZZLE)]
     pub puzzle: PathBuf,
-    /// C, C++, Java, Python, JavaScript or Rust files
-    #[arg(value_name = "SOURCE", required_unless_present = "command")]
+    /// C, C++, Java, Python, JavaScript or Rust files, or folders of them
+    #[arg(value_name = "SOURCE|FOLDER", required_unless_present = "command")]
     pub sources: Vec<PathBuf>,
     /// Any other program, started without a shell
     #[arg(last = true)]
@@ -122,6 +122,12 @@ pub struct Hunt {
     /// Where to save counterexamples
     #[arg(long, value_name = "DIR", default_value = crate::findings::OUT)]
     pub out: PathBuf,
+    /// Write a row for each program, with a score, for a spreadsheet
+    #[arg(long, value_name = "FILE", value_parser = spreadsheet)]
+    pub csv: Option<PathBuf>,
+    /// Write a page with the programs grouped by mistake, and each counterexample drawn
+    #[arg(long, value_name = "FILE", value_parser = picture)]
+    pub html: Option<PathBuf>,
     #[command(flatten)]
     pub searching: Searching,
     #[command(flatten)]
@@ -134,8 +140,8 @@ pub struct Hunt {
 pub struct Inspect {
     #[arg(help = PUZZLE)]
     pub puzzle: PathBuf,
-    #[arg(help = GRID)]
-    pub grid: Option<PathBuf>,
+    #[arg(value_name = "GRID|FOLDER", help = GRID)]
+    pub grids: Vec<PathBuf>,
     #[command(flatten)]
     pub suspect: Suspect,
     /// Write a figure

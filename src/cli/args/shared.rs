@@ -57,7 +57,7 @@ pub struct Running {
 
 #[derive(Args)]
 pub struct Searching {
-    /// How long to search, for each program [default: 10, or no limit with --cases]
+    /// How long to spend on each program [default: 10 for the search, or no limit with --cases]
     #[arg(long, value_name = "SECS", value_parser = seconds)]
     pub budget: Option<Duration>,
     /// How many grids to try
@@ -102,14 +102,21 @@ fn seconds(text: &str) -> Result<Duration, String> {
         .ok_or_else(|| "expected seconds, from 0.001 to 1000000".to_owned())
 }
 
-/// A slip such as `--svg main.cpp` must not cost the user that file.
 pub(super) fn picture(text: &str) -> Result<PathBuf, String> {
+    output_file(text, &["svg", "html", "htm"], "an .svg or .html")
+}
+
+pub(super) fn spreadsheet(text: &str) -> Result<PathBuf, String> {
+    output_file(text, &["csv"], "a .csv")
+}
+
+/// A slip such as `--svg main.cpp` must not cost the user that file.
+fn output_file(text: &str, extensions: &[&str], kind: &str) -> Result<PathBuf, String> {
     let path = PathBuf::from(text);
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    let is_picture = ["svg", "html", "htm"].iter().any(|known| extension == *known);
     let has_content = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
-    if has_content && !is_picture {
-        return Err("that file exists, and only an .svg or .html file is replaced".to_owned());
+    if has_content && !extensions.iter().any(|known| extension == *known) {
+        return Err(format!("that file exists, and only {kind} file is replaced"));
     }
     Ok(path)
 }

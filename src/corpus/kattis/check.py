@@ -14,6 +14,17 @@ source, _, feedback = map(os.path.abspath, sys.argv[1:4])
 output = os.path.join(feedback, "output.txt")
 with open(output, "wb") as file:
     file.write(sys.stdin.buffer.read())
-command = [GRIDIFF, "inspect", "--strict", "-j", "1", PUZZLE, source, "--", "cat", output]
+command = [
+    GRIDIFF,
+    "inspect",
+    "--strict",
+    "-j",
+    "1",
+    PUZZLE,
+    source,
+    "--",
+    "cat",
+    output,
+]
 done = subprocess.run(command, stdout=subprocess.DEVNULL, check=False)
 sys.exit({0: 42, 1: 43}.get(done.returncode, 1))

@@ -1,4 +1,4 @@
-//! Builds C and C++.
+//! Compiles C and C++.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use super::definition::Language;
 use super::function::{self, Function};
 use super::job::Job;
+use super::precompiled::Precompiled;
 use super::prepared::Prepared;
-use super::{c_compat, native};
+use super::{c_compat, c_link, native};
 use crate::encoding::decode;
 use crate::program::cache::Key;
 use crate::program::error::{ProgramError, Result, TryingTo};
@@ -23,16 +24,7 @@ pub(super) const C: Language = Language {
     managed: false,
     can_sanitize: true,
     function_style: None,
-    prepare: |job, _| {
-        prepare(
-            job,
-            &C_COMPILER.find()?,
-            &readable_source(job)?,
-            "c",
-            "-std=gnu11",
-            c_compat::C_FLAGS,
-        )
-    },
+    prepare: |job, _| prepare_c(job),
 };
 
 pub(super) const CPP: Language = Language {
@@ -69,12 +61,18 @@ const SANITIZER_SETTINGS: [(&str, &str); 3] = [
     ("UBSAN_OPTIONS", "print_stacktrace=1:abort_on_error=0:color=never"),
 ];
 
-/// A linker that lacks the sanitizers names one of these.
-const SANITIZER_FILES: [&str; 3] = ["-lasan", "libasan", "libclang_rt"];
-/// An object file that starts threads names one of these.
-const THREAD_SYMBOLS: [&str; 4] = ["pthread_create", "pthread_once", "thrd_create", "_ZNSt6thread"];
-/// In the build of a program that the judge links statically and this system could not: why not.
-const STATIC_FAILURE: &str = "static-failure.txt";
+fn prepare_c(job: &Job) -> Result<Prepared> {
+    let source = readable_source(job)?;
+    let mut built =
+        prepare(job, &C_COMPILER.find()?, &source, "c", "-std=gnu11", c_compat::C_FLAGS);
+    if let Err(ProgramError::Compile { words, .. }) = &mut built
+        && c_compat::looks_like_cpp(&decode(&job.bytes))
+    {
+        *words +=
+            "\nIt looks like C++, but a .c file is built as C. Give it a name that ends in .cpp.";
+    }
+    built
+}
 
 /// Tries each kind of C++ that the judge takes. If none compiles, the error is that of the first.
 fn prepare_cpp(job: &Job, function: Option<&Function>) -> Result<Prepared> {
@@ -118,7 +116,13 @@ fn prepare(
         output.text = c_compat::without_remarks_on(lenient, &output.text);
         job.require_success(&output, source)
     };
-    let front_end = compiler.args(lenient).args(&flags).arg("-iquote").arg(job.folder());
+    let mut front_end = compiler.args(lenient).args(&flags);
+    let header =
+        Precompiled::wanted(job, source, &front_end, &version).filter(|_| language == "c++");
+    if let Some(folder) = header.as_ref().and_then(|header| header.folder(job)) {
+        front_end = front_end.args(["-fpch-preprocess", "-I"]).arg(folder);
+    }
+    let front_end = front_end.arg("-iquote").arg(job.folder());
     let front_end =
         front_end.arg("-idirafter").arg(stage_catch_all(job)?).args(["-x", language]).arg(source);
 
@@ -134,7 +138,7 @@ fn prepare(
     let tokens = lexer::tokens(&own_code, Comments::Slashes);
     // A library or object file among the flags is an ingredient too.
     let libraries: Vec<_> = flags.iter().map(|flag| fs::read(flag).ok()).collect();
-    let statically = links_statically(job);
+    let statically = c_link::links_statically(job);
     let key = Key::of(&(
         tool::fingerprint(compiler),
         version,
@@ -148,16 +152,18 @@ fn prepare(
     let build = job.cache.get(&key, |build| {
         let object = job.workspace.join("main.o");
         compile(&front_end.args(["-c", "-o"]).arg(&object))?;
-        link(job, compiler, &object, &flags, statically, build)?;
+        c_link::link(job, compiler, &object, &flags, build)?;
         let names_a_library = flags.iter().any(|flag| flag.starts_with("-L"));
         Ok(!names_a_library && preprocess()? == preprocessed)
     })?;
     let mut prepared =
         native::prepared(&build, if job.sanitized { &SANITIZER_SETTINGS } else { &[] });
-    if let Ok(cause) = fs::read_to_string(build.join(STATIC_FAILURE)) {
+    if let Ok(cause) = fs::read_to_string(build.join(c_link::STATIC_FAILURE)) {
         prepared.notes.push(format!("the judge links with -static, which failed here: {cause}"));
     }
     prepared.input_file = input_file::find(&tokens);
+    prepared.restorer = native::restorer(&prepared).filter(|_| !job.sanitized);
+    prepared.precompiling = header.and_then(|header| header.start_making(job));
     Ok(prepared)
 }
 
@@ -186,61 +192,4 @@ fn own_code(preprocessed: &str) -> String {
         marker.is_none() && !in_system_header
     });
     lines.collect()
-}
-
-/// Neither macOS nor a sanitizer can do it.
-fn links_statically(job: &Job) -> bool {
-    let is_asked = job.judge().links_statically && job.options.flags.is_none();
-    is_asked && cfg!(target_os = "linux") && !job.sanitized
-}
-
-/// Threads crash in a static executable whose libraries were made for a glibc before 2.34.
-fn starts_threads(object: &Path) -> Result<bool> {
-    let bytes = fs::read(object).trying_to("read the compiler's output")?;
-    let text = String::from_utf8_lossy(&bytes);
-    Ok(THREAD_SYMBOLS.iter().any(|symbol| text.contains(symbol)))
-}
-
-/// Links the executable that decides verdicts, and then the resident one in the same way, so that
-/// a global named `read` breaks the C++ library in both or in neither.
-fn link(
-    job: &Job,
-    compiler: &CommandLine,
-    object: &Path,
-    flags: &[String],
-    statically: bool,
-    build: &Path,
-) -> Result<()> {
-    let linker = |objects: &[&Path], output: &str| {
-        let linker = compiler.args(objects).args(flags).args(["-lm", "-pthread"]);
-        linker.args(native::STACK_FLAG).arg("-o").arg(build.join(output))
-    };
-    let main = linker(&[object], native::EXECUTABLE);
-    let statically = statically && !starts_threads(object)?;
-    let attempt = statically.then(|| job.run(&main.arg("-static"))).transpose()?;
-    let is_static = attempt.as_ref().is_some_and(|output| output.succeeded);
-    if !is_static {
-        let output = job.run(&main)?;
-        if !output.succeeded
-            && job.judge().sanitizes
-            && SANITIZER_FILES.iter().any(|file| output.text.contains(file))
-        {
-            let advice = "install the compiler's sanitizer libraries, or do without them by --flags '-O2 -std=gnu++20'";
-            let (judge, library) = (job.judge().name, "AddressSanitizer");
-            return Err(ProgramError::MissingLibrary { judge, library, advice: advice.to_owned() });
-        }
-        job.require_success(&output, object)?;
-    }
-    if let Some(output) = attempt.filter(|_| !is_static) {
-        let cause = output.text.lines().find(|line| !line.ends_with(':')).unwrap_or_default();
-        let cause = cause.replace(&*object.to_string_lossy(), &job.name.to_string_lossy());
-        fs::write(build.join(STATIC_FAILURE), cause).trying_to("write the build")?;
-    }
-    if let Some(runner) = native::runner_object(job, compiler)? {
-        // The runner is first because the linker of macOS runs constructors in this order.
-        let resident = linker(&[&runner, object], native::RESIDENT);
-        // A failed link leaves no file, which is how its failure is known.
-        job.run(&resident.args(is_static.then_some("-static")))?;
-    }
-    Ok(())
 }

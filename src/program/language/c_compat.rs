@@ -1,5 +1,8 @@
 //! Makes other C and C++ compilers accept what the judge's GCC accepts.
 
+use crate::program::lexer::Token::{Mark, Word};
+use crate::program::lexer::{self, Comments};
+
 /// What GCC 14 and Clang 16 turned from warnings into errors in C.
 pub(super) const C_FLAGS: &[&str] = &[
     "-Wno-declaration-missing-parameter-type",
@@ -81,4 +84,21 @@ pub(in crate::program) fn catch_all_header() -> String {
 pub(super) fn without_remarks_on(flags: &[&str], messages: &str) -> String {
     let lines = messages.split_inclusive('\n');
     lines.filter(|line| !flags.iter().any(|flag| line.contains(flag))).collect()
+}
+
+/// Whether the code has something that only C++ has.
+pub(super) fn looks_like_cpp(code: &str) -> bool {
+    let tokens = lexer::tokens(code, Comments::Slashes);
+    let is_cpp = |at: usize| {
+        matches!(
+            tokens[at..],
+            [Word("include"), Mark('<'), Word(_), Mark('>'), ..]
+                | [Word("include"), Mark('<'), Word("bits"), Mark('/'), Word("stdc"), ..]
+                | [Word("using"), Word("namespace"), ..]
+                | [Word("std"), Mark(':'), Mark(':'), ..]
+                | [Word("template"), Mark('<'), Word("class" | "typename"), ..]
+                | [Word("class"), Word(_), Mark('{'), ..]
+        )
+    };
+    (0..tokens.len()).any(is_cpp)
 }

@@ -2,6 +2,7 @@
 
 mod c;
 pub(super) mod c_compat;
+mod c_link;
 mod command;
 mod definition;
 mod function;
@@ -10,6 +11,7 @@ mod java_outline;
 mod javascript;
 mod job;
 mod native;
+mod precompiled;
 mod prepared;
 mod python;
 mod rust;

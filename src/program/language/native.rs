@@ -4,11 +4,14 @@ use std::path::{Path, PathBuf};
 
 use super::job::Job;
 use super::prepared::Prepared;
+use crate::program::cache::Key;
 use crate::program::error::Result;
 use crate::program::process::CommandLine;
 use crate::program::resident::{Isolation, RunnerCommand};
+use crate::program::tool;
 
-pub(super) const RUNNER_SOURCE: &str = include_str!("../runner/fork.c");
+pub(super) const RUNNER_SOURCE: &str =
+    concat!(include_str!("../runner/restore.c"), include_str!("../runner/fork.c"));
 pub(super) const EXECUTABLE: &str = "main";
 /// Absent where the runner could not be linked in.
 pub(super) const RESIDENT: &str = "resident";
@@ -19,12 +22,20 @@ pub(super) const STACK_FLAG: Option<&str> =
 
 /// The runner as an object file, if the compiler can make it.
 pub(super) fn runner_object(job: &Job, compiler: &CommandLine) -> Result<Option<PathBuf>> {
-    let source = job.stage("fork.c", RUNNER_SOURCE)?;
-    let object = source.with_extension("o");
-    let output = job.run(
-        &compiler.args(["-x", "c", "-O1", "-fPIC", "-c"]).arg(source).arg("-o").arg(&object),
-    )?;
-    Ok(output.succeeded.then_some(object))
+    const OBJECT: &str = "runner.o";
+    let build =
+        job.cache.get(&Key::of(&(tool::fingerprint(compiler), RUNNER_SOURCE)), |build| {
+            let compiler = compiler.args(["-x", "c", "-O1", "-fPIC", "-c"]);
+            let source = job.stage("runner.c", RUNNER_SOURCE)?;
+            Ok(job.run(&compiler.arg(source).arg("-o").arg(build.join(OBJECT)))?.succeeded)
+        })?;
+    Ok(Some(build.join(OBJECT)).filter(|object| object.exists()))
+}
+
+/// The runner that restores memory, for a build that has runners.
+pub(super) fn restorer(prepared: &Prepared) -> Option<RunnerCommand> {
+    let line = &prepared.runner.as_ref().filter(|_| cfg!(target_os = "linux"))?.line;
+    Some(RunnerCommand { line: line.env("GRIDIFF_RESTORE", "1"), isolation: Isolation::Restore })
 }
 
 pub(super) fn prepared(build: &Path, environment: &[(&'static str, &str)]) -> Prepared {

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::precompiled::Precompiling;
 use crate::program::process::CommandLine;
 use crate::program::resident::RunnerCommand;
 
@@ -10,6 +11,8 @@ pub(in crate::program) struct Prepared {
     pub language: &'static str,
     pub fresh: CommandLine,
     pub runner: Option<RunnerCommand>,
+    /// A quicker runner, which serves until the program does something that it cannot undo.
+    pub restorer: Option<RunnerCommand>,
     /// The runner that keeps a function's state from call to call, where the judge does.
     pub keeper: Option<RunnerCommand>,
     /// The user's file, if it holds a function and not a whole program.
@@ -23,6 +26,7 @@ pub(in crate::program) struct Prepared {
     pub links: Vec<PathBuf>,
     /// What the messages of a run call the source, where that is not the user's file.
     pub(super) copy: Option<PathBuf>,
+    pub(super) precompiling: Option<Precompiling>,
 }
 
 impl Prepared {
@@ -31,6 +35,7 @@ impl Prepared {
             language: "command",
             fresh,
             runner: None,
+            restorer: None,
             keeper: None,
             function: None,
             why_no_runner: None,
@@ -39,6 +44,7 @@ impl Prepared {
             sets_own_stack: false,
             links: Vec::new(),
             copy: None,
+            precompiling: None,
         }
     }
 }

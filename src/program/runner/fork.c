@@ -4,7 +4,7 @@
  * Solutions name their own globals read, write, close, wait and kill, and the linker would bind
  * such calls to those. So this file calls only functions with unlikely names. It never allocates,
  * which leaves each child the heap of a fresh process. */
-#define _DEFAULT_SOURCE
+#define _DEFAULT_SOURCE 1
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -78,8 +78,8 @@ static void warm_up(void) {}
 /* 101 is the earliest priority that is not reserved: the program's constructors come later. */
 __attribute__((constructor(101))) static void serve(void) {
     char *control = getenv("GRIDIFF_CONTROL");
-    /* With GRIDIFF_KEEP, the caller of a function serves instead. */
-    if (!control || getenv("GRIDIFF_KEEP")) return;
+    /* With these, the caller of a function or restore.c serves instead. */
+    if (!control || getenv("GRIDIFF_KEEP") || getenv("GRIDIFF_RESTORE")) return;
     int requests = (int)strtol(control, &control, 10);
     int replies = (int)strtol(control, &control, 10);
     int lifeline = (int)strtol(control, NULL, 10);

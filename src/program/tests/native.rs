@@ -151,7 +151,11 @@ fn cached_builds_follow_headers_modules_and_flags() {
         return;
     }
     if !in_own_process(prepare) {
-        assert_eq!(fs::read_dir(cache.path().join("builds")).unwrap().count(), 5);
+        assert_eq!(
+            fs::read_dir(cache.path().join("builds")).unwrap().count(),
+            6,
+            "five builds and the runner"
+        );
         return;
     }
     let folder = Folder::new();

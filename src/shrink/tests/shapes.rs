@@ -79,7 +79,7 @@ fn every_candidate_is_valid_and_the_result_is_no_larger_and_fails() {
                 assert_eq!(format.validate(grid), Ok(()), "{name}: {grid:?}");
                 Some(class(grid) == class(&start))
             };
-            let effort = Effort { candidates: 400, proof: 400, deadline: None };
+            let effort = Effort::new(400, 400);
             let small = shrink(&format, start.clone(), &fails, effort).grid;
             assert_eq!(fails(&small), Some(true), "{name}");
             assert!(rank(&format, &small) <= rank(&format, &start), "{name}");

@@ -35,8 +35,8 @@ fn type_of(parameter: &Parameter) -> String {
     nested(parameter, element, ("std::vector<", ">"))
 }
 
-/// The user's code comes after the caller's, and what follows it has only names that its macros
-/// will not touch.
+/// The judge's headers come first, where they can be precompiled. The user's code comes after the
+/// caller's, and what follows it has only names that its macros will not touch.
 pub(in crate::program::language) fn source(job: &Job, function: &Function) -> Result<String> {
     let found = outline::find(&decode(&job.bytes), &function.name);
     let found = found.ok_or_else(|| function.missing(job))?;
@@ -51,7 +51,7 @@ pub(in crate::program::language) fn source(job: &Job, function: &Function) -> Re
     let file = job.name.to_string_lossy().replace('\\', "\\\\").replace('"', "\\\"");
     let (supplied, file) = (job.judge().supplied.cpp, file.replace('\n', "\\n"));
     Ok(format!(
-        "#line 1 \"gridiff_caller\"\n{CALLER}{types}{supplied}#define main gridiff_unused_main\n\
+        "{supplied}#line 1 \"gridiff_caller\"\n{CALLER}{types}#define main gridiff_unused_main\n\
          #line 1 \"{file}\"\n{}\n\n#line 1 \"{CALL_FILE}\"\n\
          gridiff_integer gridiff_call(gridiff_reader &gridiff_input) {{\n{reading}\
          return {owner}{}({});\n}}\n",

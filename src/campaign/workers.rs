@@ -1,0 +1,206 @@
+//! Hands a schedule's grids to the workers, until one fails or the budget is spent.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use super::budget::{Budget, Deadline};
+use super::schedule::{Schedule, Stage};
+use super::spot_check::SpotChecks;
+use super::subject::{Ending, Pace, Peak, Subject, Trial};
+use crate::corpus::LARGE;
+use crate::error::Result;
+use crate::grid::{Grid, Size};
+
+/// A hunt gives up when so many grids are refused.
+const MOST_REFUSED: u64 = 2_000;
+const MOST_REFUSED_FOR_A_RUN: u64 = 50;
+
+/// Told of each stretch of grids that has been done.
+pub(crate) type Progress<'a> = &'a (dyn Fn(u64) + Sync);
+
+/// What the subject was run on.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Coverage {
+    pub stages: BTreeMap<Stage, u64>,
+    /// Planned grids that have no right answer, and do not count as runs.
+    pub refused: u64,
+    /// The corpus's cases that the hunt did not reach.
+    pub corpus_untried: usize,
+    pub largest: Option<Size>,
+    pub peak: Peak,
+}
+
+/// One grid of the plan, as a worker gets it.
+struct Turn {
+    number: usize,
+    stage: Stage,
+    grid: Grid,
+    pace: Pace,
+    /// An earlier grid, to be run again in a fresh process.
+    spot_check: Option<Grid>,
+}
+
+impl Turn {
+    /// `None` for a grid that the puzzle's validator refuses.
+    fn play<S: Subject>(&self, subject: &S) -> Result<Option<Trial<S::Run>>> {
+        let trial = subject.examine(&self.grid, self.pace)?;
+        if let Some(grid) = &self.spot_check
+            && subject.runner().is_some()
+            && !trial.as_ref().is_some_and(Trial::failed)
+            && let Some(failure) = subject.examine(grid, Pace::Fresh)?.filter(Trial::failed)
+        {
+            return Ok(Some(failure));
+        }
+        Ok(trial)
+    }
+}
+
+pub(super) struct Workers<'a, S: Subject, P>(&'a S, Mutex<State<P, S::Run>>);
+
+struct State<P, R> {
+    plan: P,
+    spot_checks: Option<SpotChecks>,
+    budget: Budget,
+    deadline: Deadline,
+    started: Instant,
+    /// How long the plan's large extremes have held the search up.
+    on_extremes: Duration,
+    last_extreme: Option<Instant>,
+    /// For each grid handed out, where it came from if it has been run.
+    done: Vec<Option<Stage>>,
+    coverage: Coverage,
+    /// Failures and errors, by their place in the plan.
+    stops: BTreeMap<usize, Result<Trial<R>>>,
+    /// The place of the failure that was last handed back. Later grids are not counted.
+    failed_at: Option<usize>,
+}
+
+impl<'a, S: Subject, P: Schedule> Workers<'a, S, P> {
+    pub fn new(subject: &'a S, plan: P, budget: Budget, deadline: Deadline) -> Self {
+        Self(
+            subject,
+            Mutex::new(State {
+                plan,
+                spot_checks: subject.runner().map(|runner| SpotChecks::new(runner.longest_gap())),
+                budget,
+                deadline,
+                started: Instant::now(),
+                on_extremes: Duration::ZERO,
+                last_extreme: None,
+                done: Vec::new(),
+                coverage: Coverage::default(),
+                stops: BTreeMap::new(),
+                failed_at: None,
+            }),
+        )
+    }
+
+    fn state(&self) -> MutexGuard<'_, State<P, S::Run>> {
+        self.1.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Makes a failure on a saved grid the first run.
+    pub fn begin_with(&self, failure: Trial<S::Run>) {
+        let mut state = self.state();
+        state.done.push(None);
+        state.record(0, Stage::Saved, Ok(Some(failure)));
+    }
+
+    /// The next failure in the order of the plan.
+    pub fn next_failure(&self, progress: Progress<'_>) -> Result<Option<Trial<S::Run>>> {
+        let work = || {
+            loop {
+                let Some(turn) = self.state().take() else { break };
+                let trial = turn.play(self.0);
+                progress(matches!(trial, Ok(Some(_))).into());
+                self.state().record(turn.number, turn.stage, trial);
+            }
+        };
+        if S::IN_PROCESS {
+            work();
+        } else {
+            rayon::broadcast(|_| work());
+        }
+        let mut state = self.state();
+        let stop = state.stops.pop_first();
+        state.failed_at = stop.as_ref().filter(|(_, result)| result.is_ok()).map(|stop| stop.0);
+        stop.map(|(_, result)| result).transpose()
+    }
+
+    pub fn summary(&self) -> (u64, Coverage) {
+        let state = self.state();
+        let mut coverage =
+            Coverage { corpus_untried: state.plan.corpus_left(), ..state.coverage.clone() };
+        let counted = state.failed_at.map_or(usize::MAX, |place| place + 1);
+        for &stage in state.done.iter().take(counted).flatten() {
+            *coverage.stages.entry(stage).or_default() += 1;
+        }
+        (coverage.stages.values().sum(), coverage)
+    }
+}
+
+impl<P: Schedule, R: Ending> State<P, R> {
+    fn take(&mut self) -> Option<Turn> {
+        let (refused, runs) =
+            (self.coverage.refused, self.done.len() as u64 - self.coverage.refused);
+        let counted_out = self.budget.cases.is_some_and(|cases| runs >= cases);
+        let is_futile = P::IS_ENDLESS && refused > MOST_REFUSED + MOST_REFUSED_FOR_A_RUN * runs;
+        if !self.stops.is_empty() || counted_out || is_futile || self.is_out_of_time() {
+            return None;
+        }
+        let (stage, grid) = self.plan.next()?;
+        if stage == Stage::Extreme && grid.total_cells() > LARGE {
+            self.last_extreme = Some(Instant::now());
+        }
+        self.done.push(None);
+        let fresh = stage == Stage::Extreme || grid.total_cells() > LARGE;
+        let spot_check = self
+            .spot_checks
+            .as_mut()
+            .filter(|_| !fresh)
+            .and_then(|checks| checks.after(stage, &grid));
+        let pace = if fresh { Pace::Fresh } else { Pace::Quick };
+        Some(Turn { number: self.done.len() - 1, stage, grid, pace, spot_check })
+    }
+
+    /// The extremes are reached unless the deadline is long past, and never take more than half the
+    /// budget from the rest.
+    fn is_out_of_time(&mut self) -> bool {
+        let Some(budget) = self.budget.time else { return false };
+        self.on_extremes +=
+            self.last_extreme.take().map_or(Duration::ZERO, |since| since.elapsed());
+        let spent =
+            self.started.elapsed().saturating_sub(self.on_extremes.saturating_sub(budget / 2));
+        if !self.plan.owes_extremes() || self.deadline.is_long_past() {
+            return (spent >= budget || self.deadline.is_long_past()) && !self.done.is_empty();
+        }
+        if spent >= budget / 2 {
+            self.plan.hurry();
+        }
+        false
+    }
+
+    fn record(&mut self, number: usize, stage: Stage, trial: Result<Option<Trial<R>>>) {
+        let Some(result) = trial.transpose() else {
+            self.coverage.refused += 1;
+            return;
+        };
+        if let Ok(Trial { grid, run, .. }) = &result {
+            self.done[number] = Some(stage);
+            let Coverage { largest, peak, .. } = &mut self.coverage;
+            *largest = largest
+                .iter()
+                .copied()
+                .chain([grid.size()])
+                .max_by_key(|size| (size.cells(), size.rows));
+            if let Some(Peak { time, memory_kb }) = run.peak() {
+                *peak =
+                    Peak { time: time.max(peak.time), memory_kb: memory_kb.max(peak.memory_kb) };
+            }
+        }
+        if result.as_ref().map_or(true, Trial::failed) {
+            self.stops.insert(number, result);
+        }
+    }
+}

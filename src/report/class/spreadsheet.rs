@@ -1,0 +1,53 @@
+//! A class as CSV that Excel opens rightly.
+
+use super::row::Row;
+use crate::report::text::safe;
+
+const HEADINGS: [&str; 9] = [
+    "path",
+    "verdict",
+    "score",
+    "diagnosis",
+    "counterexample",
+    "expected",
+    "got",
+    "saved",
+    "remarks",
+];
+/// Excel's own limit is 32,767.
+const LONGEST_CELL: usize = 30_000;
+
+pub(crate) fn spreadsheet(rows: &[Row]) -> String {
+    // Without the byte order mark, Excel reads the file in the system's legacy encoding.
+    let mut writer = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::from("\u{feff}"));
+    let record = |row: &Row| {
+        let found = row.counterexample.as_ref();
+        [
+            safe(&row.path).as_str(),
+            row.verdict_name(),
+            &row.score.map(|share| format!("{share:.2}")).unwrap_or_default(),
+            &found.map(|_| row.diagnosis()).unwrap_or_default(),
+            found.map_or("", |found| &found.input),
+            found.map_or("", |found| &found.expected),
+            found.map_or("", |found| &found.got),
+            row.saved.as_deref().unwrap_or_default(),
+            &row.remarks.join(" "),
+        ]
+        .map(cell)
+    };
+    for record in [HEADINGS.map(cell)].into_iter().chain(rows.iter().map(record)) {
+        writer.write_record(record).expect("it writes to memory");
+    }
+    String::from_utf8(writer.into_inner().expect("it writes to memory")).expect("it wrote text")
+}
+
+/// Text that no spreadsheet takes for a formula.
+fn cell(text: &str) -> String {
+    let lines: Vec<_> = text.lines().map(safe).collect();
+    let text: String = lines.join("\n").chars().take(LONGEST_CELL).collect();
+    let is_formula =
+        text.trim_start().starts_with(['=', '+', '-', '@']) && text.parse::<i64>().is_err();
+    if is_formula { format!("'{text}") } else { text }
+}
