@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -26,7 +26,7 @@ let written = 0;
 async function withPage(command, options, use) {
   const file = resolve("pages", `${++written}.${command.at(-1)?.slice(2)}`);
   const run = spawnSync(process.env.GRIDIFF ?? "gridiff", [...command, file], { encoding: "utf8" });
-  assert.equal(run.status, 0, run.stderr);
+  assert.equal(run.status, command[0] === "hunt" ? 1 : 0, run.stderr);
   const url = pathToFileURL(file).href;
   const page = await browser.newPage({ ...options, offline: true });
   /** @type {string[]} */
@@ -118,6 +118,26 @@ test("each case of a gallery has its own control, and fits a phone", () =>
     assert.ok(before.length > 0);
     assert.deepEqual(await others(), before);
   }));
+
+test("a class is grouped by mistake, and a student's name stays text", () => {
+  const names = ["김민수", "<img src=x onerror=console.log(1)>"];
+  for (const name of names) {
+    mkdirSync(`class/${name}`, { recursive: true });
+    copyFileSync("two_phase.cpp", `class/${name}/main.cpp`);
+  }
+  writeFileSync("class/zero.js", "console.error('<b>debug</b>'); console.log(0);");
+  return withPage(["hunt", "delivery", "class", "--cases", "50", "--html"], PHONE, async (page) => {
+    assert.deepEqual(await page.locator("h2").allInnerTexts(), ["two-phase 2 programs", "wrong-answer 1 program"]);
+    assert.equal(await page.locator("img, details b").count(), 0);
+    assert.equal(await overflows(page), false);
+    for (const name of names) {
+      await page.getByRole("link", { name }).click();
+      assert.equal(await page.locator(".case:target h3").innerText(), `class/${name}/main.cpp`);
+      await page.locator(".case:target").getByRole("button", { name: "Start" }).click();
+      assert.match(await page.locator(".case:target output").first().innerText(), /^move 0 of 3/);
+    }
+  });
+});
 
 test("a figure is well formed, holds all its text, and follows the colour scheme", async () => {
   for (const [colorScheme, paper] of /** @type {const} */ ([["light", "rgb(255, 255, 255)"], ["dark", "rgb(18, 22, 28)"]])) {

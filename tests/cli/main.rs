@@ -12,6 +12,12 @@ mod accidents;
 #[cfg(unix)]
 mod catalogue;
 #[cfg(unix)]
+mod causes;
+#[cfg(unix)]
+mod class;
+#[cfg(unix)]
+mod editing;
+#[cfg(unix)]
 mod environment;
 #[cfg(unix)]
 mod exporting;
@@ -20,6 +26,8 @@ mod functions;
 mod habits;
 #[cfg(unix)]
 mod hunting;
+#[cfg(unix)]
+mod inferring;
 #[cfg(target_os = "linux")]
 mod killed;
 #[cfg(unix)]
@@ -28,6 +36,8 @@ mod nothing_lost;
 mod puzzle_files;
 #[cfg(unix)]
 mod runners;
+#[cfg(unix)]
+mod setting;
 #[cfg(unix)]
 mod timing;
 #[cfg(unix)]

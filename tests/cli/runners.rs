@@ -80,3 +80,22 @@ fn what_only_a_runner_has_cleared_is_said_to_be_that() {
             .says("as tried in a resident runner");
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_run_sees_the_memory_of_the_one_before() {
+    if has(&["gcc"]) {
+        // The second makes a system call that only the forking runner allows.
+        for more in ["", "if(n==4)getppid()"] {
+            let desk = Desk::new();
+            let prelude = format!(
+                "static int set=1,zero[1<<20];char*heap=malloc(9999);\
+                 if(set++>1||zero[999999]++||heap[9000]++)return 1;{more}"
+            );
+            desk.write("a.c", right_c_after(&prelude));
+            let found = desk.run("hunt delivery a.c --cases 200 --seed 1 --json").exits(0).program();
+            let remarks = json!([found["resident"], found["warnings"], found["notes"]]);
+            assert_eq!(remarks, json!([true, [], []]));
+        }
+    }
+}

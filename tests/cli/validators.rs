@@ -76,3 +76,20 @@ fn an_export_of_no_test_is_an_error() {
         desk.run("corpus export p --format kattis --out k").exits(3).warns("refused every");
     }
 }
+
+#[test]
+fn a_hunt_mutates_the_sample_where_all_else_is_refused_and_counts_no_refusal_as_a_run() {
+    if has(&["python3", "gcc"]) {
+        let desk = started();
+        validate_with(&desk, "0 if text.startswith('3 4\\nS.#') else 3");
+        let found = desk.run("hunt p p/reference.py --cases 40 --seed 1 --json").exits(0).program();
+        assert_eq!(found["runs"], 40);
+        assert!(found["coverage"]["mutants"].as_u64() > Some(30), "{found}");
+        assert!(found["refused"].as_u64() > Some(0), "{found}");
+
+        drop_the_sample(&desk);
+        desk.write("p/validator.c", "#include <stdio.h>\nint main(){fputs(\"no!\",stderr);return 3;}");
+        desk.edit("p/puzzle.toml", "\"validator.py\"", "\"validator.c\"");
+        desk.run("hunt p p/reference.py --cases 40").exits(3).warns("refuses this grid: no!\n");
+    }
+}
