@@ -183,7 +183,7 @@ impl<'a, S: Subject> Investigation<'a, S> {
             Effort { candidates: Effort::BRIEF.candidates + cells / 4, ..Effort::BRIEF }
         } else {
             let candidates = if *are_shrunk { 600 } else { 4_000 } + cells * 4;
- Effort { candidates, proof: 6_000, without_proof: 700, deadline }
+            Effort { candidates, proof: 6_000, without_proof: 700, deadline }
         };
         let shrunk = shrink(subject.puzzle().format(), start.clone(), &test, effort);
         trouble.into_inner().map_or(Ok(shrunk), Err)

@@ -75,9 +75,14 @@ fn for_program(args: &args::Verify, source: &Path, console: &Console) -> Result<
     let saved = hunt.counterexample.as_ref().map(save).transpose()?;
     console.text(|_| saved.as_ref().map(Saved::text).unwrap_or_default())?;
     console.json(|| {
-        let program = json::with(json::with(json::hunt(&subject, &hunt), remarks), Saved::json(saved.as_ref()));
-        let sizes: Vec<_> = sizes.iter().map(Size::to_string).collect();
-        json!({"puzzle": judge.puzzle().name(), "sizes": sizes, "grids": hunt.runs, "complete": complete && is_whole, "programs": [program]})
+        let parts = [remarks, Saved::json(saved.as_ref())];
+        json!({
+            "puzzle": judge.puzzle().name(),
+            "sizes": sizes.iter().map(Size::to_string).collect::<Vec<_>>(),
+            "grids": hunt.runs,
+            "complete": complete && is_whole,
+            "programs": [parts.into_iter().fold(json::hunt(&subject, &hunt), json::with)],
+        })
     })?;
     Ok(Exit::finding_if(hunt.counterexample.is_some()))
 }

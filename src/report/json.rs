@@ -39,6 +39,7 @@ pub(crate) fn list(puzzles: &[&Puzzle]) -> Value {
         json!({
             "name": puzzle.name(),
             "alias": puzzle.about.number(puzzle.name()),
+            "judge": puzzle.about.judge.map(|judge| judge.profile().name),
             "titles": puzzle.about.titles,
             "url": puzzle.about.url,
             "summary": puzzle.about.rule,
@@ -164,16 +165,17 @@ pub(crate) fn remarks(subject: &Submission<'_>, warnings: &[Warning]) -> Value {
 pub(crate) fn counterexample(puzzle: &Puzzle, found: &Failure<'_, Run>) -> Value {
     let Failure { trial, minimality, remarks, .. } = found;
     let got = output(trial);
+    let line = remarks.line.as_ref().map(|(number, text)| json!({"number": number, "text": text}));
     with(
         case(puzzle.format(), &trial.grid, &trial.expected, &got, *minimality),
         json!({
-                   "verdict": trial.verdict.name(),
-                   "ending": remarks.ending,
-                   "stderr": trial.run.stderr_tail,
-                   "hints": remarks.hints,
-        "line": remarks.line.as_ref().map(|(number, text)| json!({"number": number, "text": text})),
-                   "caveat": remarks.caveat,
-               }),
+            "verdict": trial.verdict.name(),
+            "ending": remarks.ending,
+            "stderr": trial.run.stderr_tail,
+            "hints": remarks.hints,
+            "line": line,
+            "caveat": remarks.caveat,
+        }),
     )
 }
 

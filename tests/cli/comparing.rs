@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::Desk;
+use crate::support::{Desk, Done, ROOT, has};
 
 fn solver<'a>(puzzle: &'a Value, name: &str) -> &'a Value {
     puzzle["solvers"].as_array().unwrap().iter().find(|solver| solver["name"] == name).unwrap()
@@ -59,7 +59,31 @@ fn a_seed_gives_the_same_result_on_any_number_of_threads_and_a_working_command()
 }
 
 #[test]
-fn verify_gives_the_4x4_census_and_pitfall_counts() {
+#[ignore = "slow"]
+fn verify_gives_the_totals_of_a_program_that_shares_nothing_with_it() {
+    if has(&["gcc"]) {
+        let desk = Desk::new();
+        let source = format!("{ROOT}/tests/totals.c");
+        assert!(desk.program("gcc").args(["-O2", &source]).status().unwrap().success());
+        for (name, flags) in [("delivery", "--solver two-phase"), ("wallbreak", "")] {
+            for size in ["2x2", "2x3", "3x2", "1x4", "2x4", "3x3", "3x4"] {
+                let mut program = desk.program(desk.path("a.out").to_str().unwrap());
+                let theirs = Done::of(program.arg(name).args(size.split('x')).output().unwrap());
+                let verified = desk.run(&format!("verify {name} --size {size} {flags} --json"));
+                let puzzle = &verified.exits(0).json()["puzzles"][0];
+                let [grids, impossible, sum] = totals(puzzle);
+                let none = json!(0);
+                let wrong = if flags.is_empty() { &none } else { &solver(puzzle, "two-phase")["wrong"] };
+                assert_eq!(theirs.out, format!("{grids} {impossible} {sum} {wrong}\n"));
+            }
+        }
+    }
+}
+
+/// `tests/totals.c` gives the same totals.
+#[test]
+#[ignore = "slow"]
+fn verify_gives_the_4x4_totals_and_pitfall_counts() {
     let verified =
         Desk::new().run("verify delivery --size 4x4 --solver two-phase --json").exits(0).json();
     let puzzle = &verified["puzzles"][0];

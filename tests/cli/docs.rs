@@ -1,7 +1,10 @@
 //! Keeps the manual true.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
+
+use serde_json::Value;
 
 use crate::support::{Desk, ROOT, has, names_in};
 
@@ -130,12 +133,55 @@ fn the_file_map_lists_what_there_is() {
 fn links_lead_somewhere() {
     for page in pages() {
         let text = read(&page);
-        for link in text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
-            let target = Path::new(ROOT).join(&page).with_file_name(link);
-            assert!(
-                link.is_empty() || link.starts_with("https://") || target.exists(),
-                "{page}: {link}"
-            );
+        for link in text.split("](").skip(1).filter_map(|rest| rest.split(')').next()) {
+            if link.starts_with("https://") {
+                continue;
+            }
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let here = Path::new(ROOT).join(&page);
+            let target = if file.is_empty() { here } else { here.with_file_name(file) };
+            assert!(target.exists(), "{page}: {link}");
+            assert!(anchor.is_empty() || anchors(&target).contains(&anchor.into()), "{page}: {link}");
         }
     }
+}
+
+fn anchors(page: &Path) -> Vec<String> {
+    let text = fs::read_to_string(page).unwrap().to_lowercase();
+    let headings = text.lines().filter_map(|line| line.strip_prefix('#')?.split_once(' '));
+    let is_dropped = |c: char| !c.is_alphanumeric() && !" -".contains(c);
+    headings.map(|(_, heading)| heading.replace(is_dropped, "").replace(' ', "-")).collect()
+}
+
+#[test]
+fn the_lists_of_puzzles_are_the_catalogues() {
+    let listed = Desk::new().run("list --json").exits(0).json();
+    let puzzles = listed["puzzles"].as_array().unwrap();
+    let text = |value: &Value| value.as_str().unwrap().to_owned();
+    let (mut numbers, mut rows) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
+    for puzzle in puzzles {
+        let [judge, name, number, url] = ["judge", "name", "alias", "url"].map(|k| text(&puzzle[k]));
+        rows.push(format!("| {judge} | `{name}` | [{}]({url}) |\n", text(&puzzle["titles"][0])));
+        numbers.entry(judge).or_default().push(number);
+    }
+    rows.sort_by_key(|row| row.split('`').next().map(str::to_owned));
+    let short = numbers.iter().map(|(judge, all)| format!("| {judge} | {} |\n", all.join(", ")));
+    let (short, long) = (short.collect::<Vec<_>>().concat(), rows.concat());
+    for (page, table) in [("README.md", &short), ("README.ko.md", &short), ("docs/catalogue.md", &long)] {
+        assert!(read(page).contains(&format!("|\n{table}\n")), "{page} should have:\n{table}");
+    }
+}
+
+#[test]
+fn both_readmes_give_the_same_commands_and_links() {
+    let [english, korean] = ["README.md", "README.ko.md"].map(|page| {
+        let text = read(page);
+        let code = [blocks(&text, "sh"), blocks(&text, "console")].concat().concat();
+        let commands = code.lines().map(|line| line.split("  #").next().unwrap().trim_end());
+        let links = text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
+        let mut links: Vec<_> = links.filter(|link| !link.starts_with("README")).collect();
+        links.sort_unstable();
+        commands.chain(links).map(str::to_owned).collect::<Vec<_>>()
+    });
+    assert_eq!(english, korean);
 }

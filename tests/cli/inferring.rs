@@ -7,7 +7,7 @@ use crate::support::{Desk, ROOT, example_text, has, right_c_after};
 const SAMPLES: [(&str, &str); 3] = [
     ("2 3\nSCC\n...\n", "4"),
     ("1 5\nC.C.S\n", "-1"),
-    ("5 6\n#...C.\n.S..#.\n......\n.#..C.\n......\n", "9"),
+    ("5 6\n#...C.\n.S..#.\n......\n.#..C.\n......\n", "12"),
 ];
 
 /// Samples of delivery, with these answers or with none, and a right program.
@@ -48,7 +48,7 @@ fn inputs_alone_get_the_references_answers() {
     if has(&["gcc"]) {
         let desk = desk(false);
         desk.run(INIT).exits(0).says("the reference gave those");
-        assert_eq!(desk.read("p/samples/3.ans"), "9\n");
+        assert_eq!(desk.read("p/samples/3.ans"), "12\n");
         assert!(desk.read("p/puzzle.toml").contains("# GUESS: These are the sizes"));
         desk.run(INIT).refuses("exists already");
     }

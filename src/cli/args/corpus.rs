@@ -16,7 +16,7 @@ pub struct Corpus {
 
 #[derive(Args)]
 pub struct Which {
-    /// A puzzle's name or file [default: both built-in puzzles]
+    /// A puzzle's name or file [default: delivery and wallbreak]
     pub puzzle: Option<PathBuf>,
 }
 
