@@ -18,7 +18,7 @@ const MOST_CELLS: usize = 100;
 const KEPT_OF_A_KIND: usize = 8;
 
 /// The right answer, or `None` for a grid that is refused.
-pub(super) type Oracle<'a> = &'a (dyn Fn(&Grid) -> Option<Answer> + Sync);
+pub(super) type RightAnswer<'a> = &'a (dyn Fn(&Grid) -> Option<Answer> + Sync);
 
 /// Grids of about one size that have the same answer.
 #[derive(Default)]
@@ -29,7 +29,7 @@ struct Kind {
 
 pub(super) struct Climber<'a> {
     format: &'a Format,
-    oracle: Oracle<'a>,
+    right_answer: RightAnswer<'a>,
     random: Random,
     unasked: VecDeque<Grid>,
     places: BTreeMap<(usize, String), usize>,
@@ -39,9 +39,9 @@ pub(super) struct Climber<'a> {
 }
 
 impl<'a> Climber<'a> {
-    pub fn new(format: &'a Format, oracle: Oracle<'a>, random: Random) -> Self {
+    pub fn new(format: &'a Format, right_answer: RightAnswer<'a>, random: Random) -> Self {
         let (unasked, places, kinds) = Default::default();
-        Self { format, oracle, random, unasked, places, kinds, accepted: 0, refused: 0 }
+        Self { format, right_answer, random, unasked, places, kinds, accepted: 0, refused: 0 }
     }
 
     /// Told of every grid that is handed out. What it learns depends on their order alone.
@@ -58,7 +58,7 @@ impl<'a> Climber<'a> {
     }
 
     fn learn(&mut self, grid: Grid) {
-        let Some(answer) = (self.oracle)(&grid) else {
+        let Some(answer) = (self.right_answer)(&grid) else {
             self.refused += 1;
             return;
         };

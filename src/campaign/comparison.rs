@@ -1,4 +1,4 @@
-//! `compare` and `verify`: a panel of solvers on random grids, or on every grid of some sizes.
+//! Runs several solvers on random grids, or on every grid of some sizes, and shrinks what they get wrong.
 
 use std::ops::{ControlFlow, Range};
 

@@ -1,6 +1,6 @@
 //! A Rust function under test.
 
-use super::subject::{Ending, Pace, Subject, Trial, Verdict};
+use super::subject::{Pace, RunResult, Subject, Trial, Verdict};
 use crate::error::Result;
 use crate::grid::Grid;
 use crate::puzzles::{Answer, Outcome, Puzzle};
@@ -10,7 +10,7 @@ pub(crate) struct Function<'a> {
     pub solve: &'a (dyn Fn(&Grid) -> i64 + Sync),
 }
 
-impl Ending for Outcome {
+impl RunResult for Outcome {
     fn ends_like(&self, other: &Self) -> bool {
         self.is_like(other)
     }

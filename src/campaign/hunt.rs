@@ -6,7 +6,7 @@ use super::budget::{Budget, Deadline};
 use super::investigate::{Failure, Investigation};
 use super::plan::Plan;
 use super::schedule::{Schedule, Stage};
-use super::subject::{Ending, Pace, Subject, Trial, Verdict};
+use super::subject::{Pace, RunResult, Subject, Trial, Verdict};
 use super::workers::{Coverage, Progress, Workers};
 use crate::corpus::Case;
 use crate::error::{Error, Result};
@@ -67,8 +67,8 @@ pub(crate) fn hunt<'a, S: Subject>(
     listener: &Listener<'_, S::Run>,
 ) -> Result<Hunt<'a, S::Run>> {
     let Search { corpus, remembered, seed, budget, .. } = search;
-    let oracle = |grid: &Grid| subject.right_answer(grid);
-    let plan = || Plan::new(subject.puzzle(), &oracle, corpus, seed, budget.cases);
+    let right_answer = |grid: &Grid| subject.right_answer(grid);
+    let plan = || Plan::new(subject.puzzle(), &right_answer, corpus, seed, budget.cases);
     hunt_through(subject, search, || plan().starting_with(remembered), listener)
 }
 

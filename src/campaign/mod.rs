@@ -1,5 +1,4 @@
-//! The campaigns: built-in solvers against each other, and a function or a program against the
-//! reference.
+//! Runs built-in solvers against each other, and a function or a program against the reference.
 
 pub(crate) mod budget;
 mod climb;

@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::climb::{Climber, Oracle};
+use super::climb::{Climber, RightAnswer};
 use super::schedule::{Schedule, Stage};
 use crate::corpus::borrowed::Borrower;
 use crate::corpus::fragile::Grower;
@@ -66,17 +66,17 @@ pub(crate) struct Plan<'a> {
     seen: HashSet<u64>,
 }
 
-/// What says which grids are worth trying.
+/// Where the grids that are most worth trying come from.
 enum Guide<'a> {
     Rules(Grower<'a>),
-    Likeness(Borrower<'a>, Climber<'a>),
+    NoRules(Borrower<'a>, Climber<'a>),
 }
 
 impl<'a> Plan<'a> {
     /// With `cases`, the extremes come early enough to be among that many.
     pub fn new(
         puzzle: &'a Puzzle,
-        oracle: Oracle<'a>,
+        right_answer: RightAnswer<'a>,
         corpus: &[Case],
         seed: u64,
         cases: Option<u64>,
@@ -106,9 +106,9 @@ impl<'a> Plan<'a> {
         let guide = if let Some(model) = puzzle.model() {
             Guide::Rules(Grower::new(puzzle, model, small.clone(), 6, random_for(seed, 1)))
         } else {
-            Guide::Likeness(
+            Guide::NoRules(
                 Borrower::new(format, seed),
-                Climber::new(format, oracle, random_for(seed, 1)),
+                Climber::new(format, right_answer, random_for(seed, 1)),
             )
         };
         let borrowed_first = if puzzle.model().is_some() { 0 } else { BORROWED_FIRST };
@@ -159,17 +159,14 @@ impl<'a> Plan<'a> {
         {
             return (Stage::Extreme, content.grid(format));
         }
-        if let Guide::Likeness(borrower, _) = &mut self.guide
+        if let Guide::NoRules(borrower, _) = &mut self.guide
             && self.borrowed_first > 0
             && self.opening.front().is_none_or(|(stage, _)| *stage == Stage::Extreme)
         {
             self.borrowed_first -= 1;
-            if !std::env::var("X_OFF").is_ok_and(|off| off.contains("borrowed")) {
-                // TEMP
-                if let Some(grid) = borrower.stored() {
-                    return (Stage::Borrowed, grid);
-                }
-            } // TEMP
+            if let Some(grid) = borrower.stored() {
+                return (Stage::Borrowed, grid);
+            }
         }
         if let Some((stage, content)) = self.opening.pop_front() {
             return (stage, content.grid(format));
@@ -177,16 +174,15 @@ impl<'a> Plan<'a> {
         let turn = self.issued as usize % ROTATION.len();
         let source = match &self.guide {
             Guide::Rules(_) => ROTATION[turn],
-            Guide::Likeness(_, climber) if climber.is_needed() && turn % 4 != 3 => Stage::Mutant,
-            Guide::Likeness(..) => ROTATION_WITHOUT_RULES[turn],
+            Guide::NoRules(_, climber) if climber.is_needed() && turn % 4 != 3 => Stage::Mutant,
+            Guide::NoRules(..) => ROTATION_WITHOUT_RULES[turn],
         };
         let queued = match (source, &mut self.guide) {
-            _ if std::env::var("X_OFF").is_ok_and(|off| off.contains(source.name())) => None, // TEMP
             (Stage::Corpus, _) => self.images.pop_front(),
             (Stage::Tiniest, _) => self.tiniest.pop_front(),
             (Stage::Fragile, _) => self.fragile(),
-            (Stage::Borrowed, Guide::Likeness(borrower, _)) => borrower.stored(),
-            (Stage::Mutant, Guide::Likeness(_, climber)) => climber.mutant(),
+            (Stage::Borrowed, Guide::NoRules(borrower, _)) => borrower.stored(),
+            (Stage::Mutant, Guide::NoRules(_, climber)) => climber.mutant(),
             (Stage::Extreme, _) if (self.issued + 1).is_multiple_of(NEAR_A_LIMIT_EVERY) => {
                 return (Stage::Family, self.near_a_limit());
             }
@@ -211,7 +207,7 @@ impl<'a> Plan<'a> {
         if self.fragile.is_empty() {
             self.fragile = match &mut self.guide {
                 Guide::Rules(grower) => images(self.puzzle, &grower.grow().0),
-                Guide::Likeness(borrower, _) => vec![borrower.grown()?, borrower.grown()?],
+                Guide::NoRules(borrower, _) => vec![borrower.grown()?, borrower.grown()?],
             };
         }
         self.fragile.pop()
@@ -287,7 +283,7 @@ impl Iterator for Plan<'_> {
             (draws, cells) = (draws + 1, cells + planned.1.total_cells());
         }
         self.issued += 1;
-        if let Guide::Likeness(_, climber) = &mut self.guide {
+        if let Guide::NoRules(_, climber) = &mut self.guide {
             climber.note(&planned.1, planned.0 == Stage::Corpus);
         }
         Some(planned)

@@ -54,7 +54,7 @@ pub(crate) struct Trial<R> {
     pub run: R,
 }
 
-impl<R: Ending> Trial<R> {
+impl<R: RunResult> Trial<R> {
     pub fn failed(&self) -> bool {
         self.verdict != Verdict::Passed
     }
@@ -65,7 +65,7 @@ impl<R: Ending> Trial<R> {
 }
 
 /// What a campaign needs to know of how a run went.
-pub(crate) trait Ending: Clone + Send + Sync {
+pub(crate) trait RunResult: Clone + Send + Sync {
     /// Whether two failures with the same verdict are of the same kind.
     fn ends_like(&self, other: &Self) -> bool;
 
@@ -101,7 +101,7 @@ pub(crate) struct Remarks {
 
 /// All that finding, shrinking and diagnosing need of what they test.
 pub(crate) trait Subject: Sync {
-    type Run: Ending;
+    type Run: RunResult;
     /// Whether it runs in this process. Then it is first tried on the caller's thread, whose stack
     /// the caller chose, and no clock bounds the work, so that a test always gives the same result.
     const IN_PROCESS: bool;

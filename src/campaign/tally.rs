@@ -6,7 +6,7 @@ use crate::oracle::Oracle;
 use crate::puzzles::{Outcome, Puzzle, Solver};
 use crate::shrink::rank;
 
-/// Who takes part.
+/// The solvers and oracles that take part in a comparison.
 #[derive(Clone, Debug)]
 pub(crate) struct Panel<'a> {
     pub puzzle: &'a Puzzle,

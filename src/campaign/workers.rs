@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::budget::{Budget, Deadline};
 use super::schedule::{Schedule, Stage};
 use super::spot_check::SpotChecks;
-use super::subject::{Ending, Pace, Peak, Subject, Trial};
+use super::subject::{Pace, Peak, RunResult, Subject, Trial};
 use crate::corpus::LARGE;
 use crate::error::Result;
 use crate::grid::{Grid, Size};
@@ -140,7 +140,7 @@ impl<'a, S: Subject, P: Schedule> Workers<'a, S, P> {
     }
 }
 
-impl<P: Schedule, R: Ending> State<P, R> {
+impl<P: Schedule, R: RunResult> State<P, R> {
     fn take(&mut self) -> Option<Turn> {
         let (refused, runs) =
             (self.coverage.refused, self.done.len() as u64 - self.coverage.refused);

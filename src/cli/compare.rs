@@ -1,4 +1,4 @@
-//! `compare`, and `verify` for the built-in solvers.
+//! The `compare` command, and `verify` for the built-in solvers.
 
 use std::borrow::Cow;
 use std::path::Path;

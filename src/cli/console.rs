@@ -1,4 +1,4 @@
-//! Results to standard output; progress, notes and errors to standard error.
+//! Prints results on standard output, and progress, notes and errors on standard error.
 
 use std::ffi::{OsStr, OsString};
 use std::fmt::Write as _;

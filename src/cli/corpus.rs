@@ -1,4 +1,4 @@
-//! `corpus regen`, `check`, `list` and `add`.
+//! The commands `corpus regen`, `check`, `list` and `add`.
 
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
@@ -178,7 +178,8 @@ fn list(which: &Which, page: Option<&Path>, dir: &CorpusDir, console: &Console) 
             .collect::<Vec<_>>()
             .join("\n")
     })?;
-    console.json(|| json!({"puzzles": corpora.iter().map(|(puzzle, cases)| json::corpus(puzzle, cases)).collect::<Vec<_>>()}))?;
+    let listed = corpora.iter().map(|(puzzle, cases)| json::corpus(puzzle, cases));
+    console.json(|| json!({"puzzles": listed.collect::<Vec<_>>()}))?;
     if let Some(path) = page {
         let exhibits = corpora.par_iter().flat_map(|(puzzle, cases)| {
             cases.par_iter().map(|case| {

@@ -1,4 +1,4 @@
-//! `corpus export`.
+//! The `corpus export` command.
 
 use serde_json::json;
 

@@ -1,4 +1,4 @@
-//! `hunt`.
+//! The `hunt` command.
 
 use std::path::PathBuf;
 

@@ -10,7 +10,7 @@ use crate::corpus::store::Folder;
 use crate::corpus::{Case, embedded};
 use crate::error::{Error, Result};
 use crate::folders::inputs_below;
-use crate::grid::{Grid, Paste, read_bounded};
+use crate::grid::{Format, Grid, Paste, Size, read_bounded};
 use crate::judge::Judge;
 use crate::names::find_named;
 use crate::puzzles::{Answer, Puzzle};
@@ -187,6 +187,17 @@ pub(super) fn find_all(
         }
     }
     if inputs.is_empty() { Ok(vec![find(None)?]) } else { Ok(inputs) }
+}
+
+/// A size that a user gave, if some valid grid has it.
+pub(super) fn admitted(format: &Format, size: Size) -> Result<Size> {
+    if format.admits(size) {
+        return Ok(size);
+    }
+    let (least, most) = (format.fit(Size::new(1, 1)), format.largest());
+    Err(Error::input(format!(
+        "no valid grid has the size {size}; sizes run from {least} to {most}, with room for the markers"
+    )))
 }
 
 impl CorpusDir {

@@ -1,4 +1,4 @@
-//! `inspect`.
+//! The `inspect` command.
 
 use std::path::Path;
 

@@ -1,4 +1,4 @@
-//! `list`.
+//! The `list` command.
 
 use std::path::Path;
 

@@ -1,11 +1,13 @@
-//! Arguments to calls, and results to exit codes.
+//! The command line: it turns arguments into calls, and results into output and exit codes.
 
 mod args;
 mod compare;
+mod completions;
 mod console;
 mod corpus;
 mod exit;
 mod export;
+mod generate;
 mod hunt;
 mod init;
 mod input;
@@ -14,7 +16,7 @@ mod list;
 mod programs;
 mod shrink;
 mod signals;
-mod simple;
+mod solve;
 mod sources;
 mod verify;
 
@@ -45,10 +47,10 @@ fn run(cli: Cli, console: &Console) -> Result<Exit> {
     }
     match cli.command {
         Command::List(args) => list::run(&args, console),
-        Command::Solve(args) => simple::solve(&args, console),
-        Command::Gen(args) => simple::generate(&args, console),
+        Command::Solve(args) => solve::run(&args, console),
+        Command::Gen(args) => generate::run(&args, console),
         Command::Init(args) => init::run(&args, console),
-        Command::Completions(args) => simple::completions(&args, console),
+        Command::Completions(args) => completions::run(&args, console),
         Command::Compare(args) => compare::compare(&args, console),
         Command::Verify(args) => verify::run(&args, console),
         Command::Inspect(args) => inspect::run(&args, console),

@@ -1,4 +1,4 @@
-//! `shrink`.
+//! The `shrink` command.
 
 use std::path::Path;
 

@@ -1,4 +1,4 @@
-//! `verify`.
+//! The `verify` command.
 
 use std::path::Path;
 
@@ -6,9 +6,9 @@ use serde_json::json;
 
 use super::console::Console;
 use super::exit::Exit;
+use super::input::admitted;
 use super::programs::{Saved, pass_on_notes};
 use super::signals::catch_interrupts;
-use super::simple::admitted;
 use super::{args, compare};
 use crate::campaign::budget::Budget;
 use crate::campaign::comparison::{Scope, Shard};

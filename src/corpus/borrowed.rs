@@ -39,9 +39,6 @@ impl<'a> Borrower<'a> {
         let distance =
             |puzzle: &'static Puzzle| Some((format.distance_from(puzzle.format())?, puzzle));
         let mut nearest: Vec<_> = Puzzle::catalogue().filter_map(distance).collect();
-        if let Ok(not) = std::env::var("X_NOT") {
-            nearest.retain(|(_, p)| p.name() != not);
-        } // TEMP
         nearest.sort_by_key(|&(distance, _)| distance);
         nearest.truncate(MOST_LENDERS);
         let least = nearest.first().map_or(0, |&(distance, _)| distance);

@@ -154,7 +154,10 @@ impl Program {
         };
         let mut checks = Vec::new();
         for input in inputs {
-            let fresh = self.run_fresh_within(input, (self.limits().time / 20).clamp(CHECK_TIME.0, CHECK_TIME.1))?;
+            let fresh = self.run_fresh_within(
+                input,
+                (self.limits().time / 20).clamp(CHECK_TIME.0, CHECK_TIME.1),
+            )?;
             if fresh.ending == Ending::TimeLimit {
                 // Nothing to compare with, and the next input may take as long.
                 break;

@@ -17,7 +17,8 @@ fn each_student_gets_a_row_a_score_and_a_finding_of_their_own() {
         desk.run(hunt).exits(3).says("class/broken/main.c could not run");
 
         let sheet = desk.read("a.csv");
-        let mut reader = csv::Reader::from_reader(sheet.strip_prefix('\u{feff}').unwrap().as_bytes());
+        let mut reader =
+            csv::Reader::from_reader(sheet.strip_prefix('\u{feff}').unwrap().as_bytes());
         let rows: Vec<_> = reader.records().map(Result::unwrap).collect();
         let wanted = [
             ("'=1+1/main.c", "crash", 0.5..=0.99),

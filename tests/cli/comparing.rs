@@ -73,7 +73,8 @@ fn verify_gives_the_totals_of_a_program_that_shares_nothing_with_it() {
                 let puzzle = &verified.exits(0).json()["puzzles"][0];
                 let [grids, impossible, sum] = totals(puzzle);
                 let none = json!(0);
-                let wrong = if flags.is_empty() { &none } else { &solver(puzzle, "two-phase")["wrong"] };
+                let wrong =
+                    if flags.is_empty() { &none } else { &solver(puzzle, "two-phase")["wrong"] };
                 assert_eq!(theirs.out, format!("{grids} {impossible} {sum} {wrong}\n"));
             }
         }

@@ -141,7 +141,10 @@ fn links_lead_somewhere() {
             let here = Path::new(ROOT).join(&page);
             let target = if file.is_empty() { here } else { here.with_file_name(file) };
             assert!(target.exists(), "{page}: {link}");
-            assert!(anchor.is_empty() || anchors(&target).contains(&anchor.into()), "{page}: {link}");
+            assert!(
+                anchor.is_empty() || anchors(&target).contains(&anchor.into()),
+                "{page}: {link}"
+            );
         }
     }
 }
@@ -160,14 +163,17 @@ fn the_lists_of_puzzles_are_the_catalogues() {
     let text = |value: &Value| value.as_str().unwrap().to_owned();
     let (mut numbers, mut rows) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
     for puzzle in puzzles {
-        let [judge, name, number, url] = ["judge", "name", "alias", "url"].map(|k| text(&puzzle[k]));
+        let [judge, name, number, url] =
+            ["judge", "name", "alias", "url"].map(|k| text(&puzzle[k]));
         rows.push(format!("| {judge} | `{name}` | [{}]({url}) |\n", text(&puzzle["titles"][0])));
         numbers.entry(judge).or_default().push(number);
     }
     rows.sort_by_key(|row| row.split('`').next().map(str::to_owned));
     let short = numbers.iter().map(|(judge, all)| format!("| {judge} | {} |\n", all.join(", ")));
     let (short, long) = (short.collect::<Vec<_>>().concat(), rows.concat());
-    for (page, table) in [("README.md", &short), ("README.ko.md", &short), ("docs/catalogue.md", &long)] {
+    for (page, table) in
+        [("README.md", &short), ("README.ko.md", &short), ("docs/catalogue.md", &long)]
+    {
         assert!(read(page).contains(&format!("|\n{table}\n")), "{page} should have:\n{table}");
     }
 }

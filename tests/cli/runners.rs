@@ -93,7 +93,8 @@ fn no_run_sees_the_memory_of_the_one_before() {
                  if(set++>1||zero[999999]++||heap[9000]++)return 1;{more}"
             );
             desk.write("a.c", right_c_after(&prelude));
-            let found = desk.run("hunt delivery a.c --cases 200 --seed 1 --json").exits(0).program();
+            let found =
+                desk.run("hunt delivery a.c --cases 200 --seed 1 --json").exits(0).program();
             let remarks = json!([found["resident"], found["warnings"], found["notes"]]);
             assert_eq!(remarks, json!([true, [], []]));
         }

@@ -88,7 +88,10 @@ fn a_hunt_mutates_the_sample_where_all_else_is_refused_and_counts_no_refusal_as_
         assert!(found["refused"].as_u64() > Some(0), "{found}");
 
         drop_the_sample(&desk);
-        desk.write("p/validator.c", "#include <stdio.h>\nint main(){fputs(\"no!\",stderr);return 3;}");
+        desk.write(
+            "p/validator.c",
+            "#include <stdio.h>\nint main(){fputs(\"no!\",stderr);return 3;}",
+        );
         desk.edit("p/puzzle.toml", "\"validator.py\"", "\"validator.c\"");
         desk.run("hunt p p/reference.py --cases 40").exits(3).warns("refuses this grid: no!\n");
     }

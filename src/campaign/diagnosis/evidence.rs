@@ -42,8 +42,9 @@ impl<'a, S: Subject> Evidence<'a, S> {
             subject,
             corpus,
             trials,
-            places, told_apart,
- random: random_for(0, 0),
+            places,
+            told_apart,
+            random: random_for(0, 0),
             deadline,
             until: None,
             surveyed: false,
@@ -110,7 +111,8 @@ impl<'a, S: Subject> Evidence<'a, S> {
         let mut whole = true;
         let numbered: Vec<_> = grids.iter().enumerate().collect();
         for batch in numbered.chunks(ALWAYS) {
-            if self.trials.len() > 2 * ALWAYS && self.trials.iter().all(|trial| trial.got.is_none()) {
+            if self.trials.len() > 2 * ALWAYS && self.trials.iter().all(|trial| trial.got.is_none())
+            {
                 // It crashes on everything, and more grids would tell no more.
                 return false;
             }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use rayon::prelude::*;
 
 use super::evidence::{Evidence, SMALL};
-use crate::campaign::subject::{Ending, Subject, Trial};
+use crate::campaign::subject::{RunResult, Subject, Trial};
 use crate::engine::Order;
 use crate::engine::change::Change;
 use crate::generate::sift;
@@ -72,7 +72,7 @@ impl<'a> Match<'a> {
     }
 
     /// Counts the trials that it has not seen yet. Gives up once it is far from any resemblance.
-    fn catch_up<R: Ending>(&mut self, puzzle: &Puzzle, trials: &[Trial<R>]) -> bool {
+    fn catch_up<R: RunResult>(&mut self, puzzle: &Puzzle, trials: &[Trial<R>]) -> bool {
         for trial in &trials[self.seen..] {
             let large = trial.grid.total_cells() > SMALL;
             if large && !self.is_exact() && self.mistake().needs_size() {

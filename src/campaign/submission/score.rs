@@ -28,8 +28,8 @@ pub(crate) struct Score {
 
 impl Tests {
     pub fn new(judge: &Judge, corpus: &[Case]) -> Result<Self> {
-        let oracle = |grid: &Grid| judge.expected(grid).ok().flatten();
-        let plan = Plan::new(judge.puzzle(), &oracle, corpus, 0, Some(TESTS as u64));
+        let right_answer = |grid: &Grid| judge.expected(grid).ok().flatten();
+        let plan = Plan::new(judge.puzzle(), &right_answer, corpus, 0, Some(TESTS as u64));
         let test = |(_, grid)| Ok(judge.expected(&grid)?.map(|answer| (grid, answer)));
         // A validator may refuse most of them.
         let tests = plan.take(50 * TESTS).map(test).filter_map(Result::transpose);

@@ -9,7 +9,7 @@ use crate::puzzles::Answer;
 
 pub(crate) type Trial = subject::Trial<Run>;
 
-impl subject::Ending for Run {
+impl subject::RunResult for Run {
     fn ends_like(&self, other: &Self) -> bool {
         // A sanitizer's summary names addresses and sizes, which change with the grid.
         let sanitized = |run: &Self| matches!(run.ending, Ending::Sanitizer(_));
