@@ -20,7 +20,7 @@
 //! # A puzzle of your own
 //!
 //! A [`Format`] is all that generating and shrinking need. With [`Rules`](rules::Rules), a puzzle also
-//! gets drawn walks, telling grids and diagnoses.
+//! gets drawn walks, fragile grids and diagnoses.
 //!
 //! ```
 //! use gridiff::{Check, Format, Grid, Puzzle};

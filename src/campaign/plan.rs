@@ -44,7 +44,7 @@ const ROTATION_WITHOUT_RULES: [Stage; ROTATION.len()] = {
     ]
 };
 /// Borrowed grids that come before the extremes.
-const BORROWED_FIRST: usize = 40;
+const BORROWED_FIRST: u64 = 40;
 
 /// The grids depend on the seed, the case count and the right answers alone.
 pub(crate) struct Plan<'a> {
@@ -53,7 +53,7 @@ pub(crate) struct Plan<'a> {
     /// Grids are made only when their turn comes, since for some formats that is slow.
     opening: VecDeque<(Stage, Content)>,
     /// How many borrowed grids are yet to come before the extremes.
-    borrowed_first: usize,
+    borrowed_first: u64,
     large: VecDeque<Content>,
     large_from: u64,
     /// How many of the extremes, the last ones, are not the corpus's.
@@ -111,9 +111,9 @@ impl<'a> Plan<'a> {
                 Climber::new(format, right_answer, random_for(seed, 1)),
             )
         };
-        let borrowed_first = if puzzle.model().is_some() { 0 } else { BORROWED_FIRST };
-        let hurried = cases
-            .is_some_and(|cases| cases < (opening.len() + borrowed_first + extreme.len()) as u64);
+        let spare = cases.unwrap_or(u64::MAX).checked_sub((opening.len() + extreme.len()) as u64);
+        let hurried = spare.is_none();
+        let borrowed_first = spare.unwrap_or(0).min(BORROWED_FIRST);
         let mut large = VecDeque::new();
         for (size, content) in extreme {
             if size.cells() > LARGE || hurried {

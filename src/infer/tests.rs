@@ -54,7 +54,7 @@ fn the_size_is_found_wherever_it_stands() {
     assert_says(&["2\n.#\n..\n", "3\n...\n.#.\n...\n"], &[r#"["side", "grid"]"#]);
     assert_says(&["...\n.#.\n...\n"], &[r#"layout = ["grid"]"#]);
     assert_says(
-        &["3 1 2\n0 1 0\n0 0 -1\n", "2 3 1\n0 1\n0 0\n-1 0\n"],
+        &["3 1 2\n0 1 0\n0 0 -1\n", "2 3 1\n0 1\n0 -1\n-1 0\n"],
         &[r#"["cols rows layers", "grid"]"#, "spaced = true", r#"wall = "-1""#],
     );
 }

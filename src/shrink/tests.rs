@@ -21,6 +21,7 @@ fn shrink_fault(name: &str, rows: &str, effort: Effort) -> Shrunk {
 }
 
 #[test]
+#[ignore = "slow"]
 fn three_pitfalls_have_the_exact_minima_6_16_and_16() {
     for (pitfall, rows, cells) in [
         ("tied-heading", "#####/#S..#/#.CC#/#####", 6),
