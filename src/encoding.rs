@@ -1,4 +1,4 @@
-//! From bytes to text, for pasted grids and source files alike.
+//! Decodes pasted grids and source files, whatever their text encoding.
 
 use std::borrow::Cow;
 

@@ -87,8 +87,8 @@ mod words;
 
 pub use engine::IMPOSSIBLE;
 pub use grid::{
-    Anchor, Argument, Call, Cases, Field, Format, FormatBuilder, FormatError, Framing, Grid,
-    InvalidGrid, Measure, OnlineJudge, Pasted, Position, ReadError, RowStyle,
+    Anchor, Cases, Field, Format, FormatBuilder, FormatError, Framing, Grid, InvalidGrid, Measure,
+    Pasted, Position, ReadError,
 };
 pub use names::UnknownName;
 pub use puzzles::{Puzzle, Solver};

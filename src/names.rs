@@ -1,4 +1,4 @@
-//! Looking things up by the name that a user typed.
+//! Looks things up by the name that a user typed, and checks names that become file names.
 
 /// A name that nothing has. The message lists the known names and suggests the nearest.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,7 +49,7 @@ pub(crate) fn find_named<T>(
 }
 
 /// Checks a name that will become part of a path, on any system.
-pub(crate) fn is_file_name(name: &str) -> Result<(), String> {
+pub(crate) fn check_file_name(name: &str) -> Result<(), String> {
     let plain = name.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c));
     if plain && name.starts_with(char::is_alphanumeric) && name.len() <= 120 {
         return Ok(());
@@ -59,7 +59,7 @@ pub(crate) fn is_file_name(name: &str) -> Result<(), String> {
     Err(format!("`{}` cannot be a name: {rule}", name.escape_debug()))
 }
 
-/// The nearest thing to `text` that [`is_file_name`] allows.
+/// The nearest thing to `text` that [`check_file_name`] allows.
 pub(crate) fn to_file_name(text: &str) -> String {
     let words =
         text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty());

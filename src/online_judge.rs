@@ -7,9 +7,7 @@ use serde::Deserialize;
 /// A site that judges submissions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each is a site's name")]
-pub enum OnlineJudge {
+pub(crate) enum OnlineJudge {
     Baekjoon,
     LeetCode,
     AtCoder,
@@ -54,7 +52,8 @@ pub(crate) struct Profile {
     pub libraries: &'static [Library],
 }
 
-/// A factor and an extra, on seconds and on megabytes.
+/// How a language's limits are raised: `(factor, extra)` gives `limit * factor + extra`, in seconds
+/// or megabytes.
 #[derive(Clone, Copy)]
 pub(crate) struct Allowance {
     pub time: (u32, u64),

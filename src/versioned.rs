@@ -1,4 +1,4 @@
-//! TOML files that users keep, each with a format version.
+//! Reads TOML files that have a format version, and reports errors with their line.
 
 use std::ops::RangeInclusive;
 

@@ -1,8 +1,8 @@
-//! Numbers and places as sentences give them.
+//! Formats numbers, lists and excerpts for use in sentences.
 
 use std::fmt::Display;
 
-use crate::grid::Position;
+pub(crate) use crate::grid::place;
 
 /// With commas between thousands.
 pub(crate) fn number(value: impl Display) -> String {
@@ -35,12 +35,7 @@ pub(crate) fn with_articles(text: &str) -> String {
     })
 }
 
-/// Counted from 1, as people do.
-pub(crate) fn place((row, col): Position) -> String {
-    format!("row {}, column {}", row + 1, col + 1)
-}
-
-/// The start of a text that may be a flood.
+/// The start of a text that may be very long, for quoting in a message.
 pub(crate) fn excerpt(text: &str) -> String {
     const MOST_CHARACTERS: usize = 60;
     match text.trim().char_indices().nth(MOST_CHARACTERS) {

@@ -19,7 +19,7 @@ use crate::corpus::store::{Folder, update};
 use crate::corpus::{Case, Origin, embedded, name_apart};
 use crate::error::{Error, Result};
 use crate::judge::{Judge, Named};
-use crate::names::{is_file_name, to_file_name};
+use crate::names::{check_file_name, to_file_name};
 use crate::puzzles::Puzzle;
 use crate::report::html::{self, Exhibit};
 use crate::report::inspection::{Inspection, Suspect};
@@ -216,7 +216,7 @@ fn add(args: &Add, dir: &CorpusDir, console: &Console) -> Result<Exit> {
     let (path, mut added) = (dir.root().join(puzzle.name()), Vec::new());
     for (number, one) in (1..).zip(given.grids()) {
         let name = if given.count() > 1 { format!("{name}-{number}") } else { name.clone() };
-        is_file_name(&name).map_err(Error::Input)?;
+        check_file_name(&name).map_err(Error::Input)?;
         let answer = one.answer(&judge, console)?;
         added.push(Case {
             note: args.note.clone(),

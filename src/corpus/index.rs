@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Case, Content, Origin};
 use crate::generate::{Family, Recipe};
 use crate::grid::Format;
-use crate::names::is_file_name;
+use crate::names::check_file_name;
 use crate::puzzles::{Answer, Puzzle};
 use crate::versioned;
 
@@ -57,7 +57,7 @@ pub(super) fn parse(bytes: &[u8], puzzle: &Puzzle) -> Result<Vec<Entry>, String>
     }
     let mut names = std::collections::HashSet::new();
     for Entry { name, .. } in &index.cases {
-        is_file_name(name)?;
+        check_file_name(name)?;
         if !names.insert(name) {
             return Err(format!("two cases are named `{name}`"));
         }

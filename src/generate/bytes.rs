@@ -59,11 +59,11 @@ impl Format {
         let mut along = |side: usize| (word(bytes) * side as u64 / WORD) as usize;
         let mut anywhere = || (along(size.rows), along(size.cols));
         grid.set_points(self.points.iter().map(|_| anywhere()).collect());
-        let wishes: Vec<_> = self.required().map(|cell| (cell, anywhere())).collect();
+        let wishes: Vec<_> = self.required_markers().map(|cell| (cell, anywhere())).collect();
         if let Some(range) = &self.numbers {
             grid.set_values(vec![*range.start(); size.cells()]);
         }
-        let optional = self.optional();
+        let optional = self.optional_markers();
         for position in shells(size).take(bytes.len()) {
             let [byte] = if self.has_cell_bytes() { take(bytes) } else { [0] };
             if let Some(kind) = byte.checked_sub(FIRST_MARKER_BYTE).filter(|_| !optional.is_empty())
@@ -123,7 +123,7 @@ impl Format {
             bytes.extend(number_bytes(&parameter.range_at(grid.size()), value));
         }
         let (mut rest, mut places) = (grid.cells().to_vec(), grid.points().to_vec());
-        for cell in self.required() {
+        for cell in self.required_markers() {
             let index = rest.iter().position(|&other| other == cell).unwrap_or_default();
             rest[index] = self.floor;
             places.push(grid.position(index));
@@ -133,7 +133,7 @@ impl Format {
                 push_word(bytes, (at as u64 * WORD).div_ceil(side as u64));
             }
         }
-        let (optional, header) = (self.optional(), bytes.len());
+        let (optional, header) = (self.optional_markers(), bytes.len());
         for index in shells(grid.size()).map(|position| grid.index(position)) {
             let marker = optional.iter().position(|&other| other == rest[index]);
             let plain = if rest[index] == self.wall { WALL_BYTE } else { 0 };
@@ -152,20 +152,6 @@ impl Format {
             }
         }
         header
-    }
-
-    /// Each marker as many times as it must occur.
-    pub(super) fn required(&self) -> impl Iterator<Item = u8> + '_ {
-        self.markers.iter().flat_map(|m| std::iter::repeat_n(m.cell, *m.count.start()))
-    }
-
-    /// The markers whose count can vary.
-    pub(crate) fn optional(&self) -> Vec<u8> {
-        self.markers.iter().filter(|m| m.count.start() < m.count.end()).map(|m| m.cell).collect()
-    }
-
-    pub(super) fn has_optional_markers(&self) -> bool {
-        self.markers.iter().any(|m| m.count.start() < m.count.end())
     }
 }
 

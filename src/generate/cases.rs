@@ -1,4 +1,4 @@
-//! Inputs that hold several cases.
+//! Builds inputs that hold several cases.
 
 use rand::RngExt;
 
@@ -17,11 +17,11 @@ pub(super) fn with_earlier(
 ) -> Grid {
     let Some(cases) = &format.cases else { return last };
     let count = match family {
-        Family::Cases => cases.most,
+        Family::Cases => cases.max,
         _ if last.cells().len() > LARGE => 1,
-        _ => pick(random, &[1, 1, 1, 1, 1, 2, 2, 3]).min(cases.most),
+        _ => pick(random, &[1, 1, 1, 1, 1, 2, 2, 3]).min(cases.max),
     };
-    let (mut earlier, mut room) = (Vec::new(), cases.most_cells - last.cells().len());
+    let (mut earlier, mut room) = (Vec::new(), cases.max_cells - last.cells().len());
     for _ in 1..count {
         let mut near = |side: usize| random.random_range(side / 2..=side + 2);
         let other = format.fit(Size::new(near(last.rows()), near(last.cols())));
@@ -48,7 +48,7 @@ impl Format {
     /// The input followed by small cases, up to the number that the judge's own input has. `None`
     /// if the format names no such number, or the input has that many already.
     pub(crate) fn padded(&self, grid: &Grid) -> Option<Grid> {
-        let most = self.cases.as_ref().filter(|cases| cases.judge_uses_most)?.most;
+        let most = self.cases.as_ref().filter(|cases| cases.judge_uses_max)?.max;
         let mut cases = grid.clone().into_cases();
         cases.resize(most, self.decode(&[]));
         Some(Grid::from_cases(cases)).filter(|padded| padded != grid && self.allows(padded))

@@ -1,10 +1,10 @@
-//! The values that an enumeration tries: all of them, or a few that stand for the rest.
+//! Chooses the values that an enumeration tries: all of them, or a few where there are too many.
 
 use std::ops::RangeInclusive;
 
 use crate::grid::{Format, Size};
 
-/// A parameter with more values than this gives a few.
+/// For a parameter with more values than this, only a few are tried.
 const MANY_SETTINGS: u64 = 32;
 /// With more optional markers than this, only the first few letters appear.
 const MANY_MARKERS: usize = 16;
@@ -29,7 +29,7 @@ impl Choices {
     }
 
     pub fn few(format: &Format, size: Size) -> Self {
-        let mut left_out = format.optional();
+        let mut left_out = format.optional_markers();
         let kept = if left_out.len() > MANY_MARKERS { FEW_MARKERS } else { left_out.len() };
         // A letter's two cases tend to belong together, as keys and doors do.
         let kept = left_out[..kept].to_vec();

@@ -1,11 +1,11 @@
-//! Draws a grid of a family from a seed.
+//! Generates a random grid of a family.
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::family::Family;
 use super::terrain::{Terrain, anywhere, on_border};
-use super::{Random, cases, markers, numbers, pick, random_for};
+use super::{Random, cases, markers, numbers, pick};
 use crate::grid::{Format, Grid, Position, Size};
 
 impl Family {
@@ -48,11 +48,11 @@ impl Family {
     pub fn generate_case(self, format: &Format, size: Size, random: &mut Random) -> Grid {
         let markers = match self {
             Self::Sprinkled | Self::Assorted | Self::Crowded | Self::Gates => {
-                format.required().collect()
+                format.required_markers().collect()
             }
             _ => draw_markers(format, size, random),
         };
-        let stops = format.points.len() + format.required().count();
+        let stops = format.points.len() + format.required_markers().count();
         let terrain = match format.border {
             Some(_) if size.inner().cells() > 0 => {
                 self.terrain(format, size.inner(), stops, random).framed()
@@ -167,9 +167,9 @@ fn distinct(count: usize, size: Size, mut draw: impl FnMut() -> Position) -> Vec
 
 /// The required markers, then some optional ones.
 fn draw_markers(format: &Format, size: Size, random: &mut Random) -> Vec<u8> {
-    let mut markers: Vec<u8> = format.required().collect();
-    let optional = || format.markers.iter().filter(|m| m.count.start() < m.count.end());
-    if optional().next().is_some() {
+    let mut markers: Vec<u8> = format.required_markers().collect();
+    let optional = || format.markers.iter().filter(|m| m.count_varies());
+    if format.has_optional_markers() {
         // A letter's two cases tend to belong together, as keys and doors do.
         let percent = pick(random, &[15, 30, 30, 60, 100]);
         let letters: [bool; 128] = std::array::from_fn(|_| random.random_ratio(percent, 100));
@@ -178,52 +178,8 @@ fn draw_markers(format: &Format, size: Size, random: &mut Random) -> Vec<u8> {
             markers.extend(std::iter::repeat_n(marker.cell, random.random_range(1..=most)));
         }
         // Where they do not all fit, no kind is favoured.
-        markers[format.required().count()..].shuffle(random);
+        markers[format.required_markers().count()..].shuffle(random);
         markers.truncate(size.cells());
     }
     markers
-}
-
-/// All that it takes to make one grid again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Recipe {
-    pub family: Family,
-    pub size: Size,
-    pub seed: u64,
-}
-
-impl Recipe {
-    pub fn make(self, format: &Format) -> Grid {
-        self.family.generate(format, self.size, &mut random_for(self.seed, 0))
-    }
-}
-
-/// The grids at a format's limits, each with a name that says what it is for.
-pub(crate) fn extremes(format: &Format, seed: u64) -> Vec<(&'static str, Recipe)> {
-    let (Size { rows, cols }, longest) = (format.largest(), format.longest_sides());
-    let wanted = [
-        ("one-row", Family::Open, (1, longest.cols)),
-        ("one-column", Family::Open, (longest.rows, 1)),
-        ("long-rows", Family::Strip, (3, longest.cols)),
-        ("long-columns", Family::Strip, (longest.rows, 3)),
-        ("widest-frontier", Family::Widest, (rows, cols)),
-        ("longest-answer", Family::Longest, (rows, cols)),
-        ("largest-sealed", Family::Sealed, (rows, cols)),
-        ("largest-pillars", Family::Pillars, (rows, cols)),
-        ("largest-open", Family::Open, (rows, cols)),
-        ("largest-random", Family::Largest, (rows, cols)),
-        ("largest-serpentine", Family::Serpentine, (rows, cols)),
-        ("largest-sprinkled", Family::Sprinkled, (rows, cols)),
-        ("largest-assorted", Family::Assorted, (rows, cols)),
-        ("largest-crowded", Family::Crowded, (rows, cols)),
-        ("largest-gates", Family::Gates, (rows, cols)),
-        ("largest-slopes", Family::Slopes, (rows, cols)),
-        ("largest-solid", Family::Solid, (rows, cols)),
-        ("most-ties", Family::Necklace, (rows, cols)),
-        ("most-cases", Family::Cases, (10, 10)),
-    ];
-    let recipe = |(name, family, (rows, cols))| {
-        (name, Recipe { family, size: format.fit(Size::new(rows, cols)), seed })
-    };
-    wanted.into_iter().filter(|(_, family, _)| family.suits(format)).map(recipe).collect()
 }

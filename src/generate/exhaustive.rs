@@ -51,7 +51,7 @@ pub(crate) fn is_enumerated_whole(format: &Format, size: Size) -> bool {
 pub(crate) fn exhausted_cells(format: &Format, most: usize) -> usize {
     let partial = format.sizes_up_to(most).find(|&size| !is_enumerated_whole(format, size));
     let partial = partial.map(Size::cells);
-    let has_cases = format.cases.as_ref().is_some_and(|cases| cases.most > 1);
+    let has_cases = format.cases.as_ref().is_some_and(|cases| cases.max > 1);
     let two_cases =
         format.sizes_up_to(most).next().filter(|_| has_cases).map(|size| size.cells() * 2);
     partial.into_iter().chain(two_cases).fold(most, |most, beyond| most.min(beyond - 1))
@@ -138,7 +138,7 @@ impl<'a> Enumeration<'a> {
         range: Range<u64>,
         mut visit: impl FnMut(&Grid) -> ControlFlow<T>,
     ) -> Option<T> {
-        self.visit_arrangements(range, |grid| match self.format.validate_promises(grid) {
+        self.visit_arrangements(range, |grid| match self.format.validate_guarantees(grid) {
             Ok(()) => visit(grid),
             Err(_) => ControlFlow::Continue(()),
         })

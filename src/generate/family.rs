@@ -59,7 +59,8 @@ impl Family {
         Self::Solid,
         Self::Necklace,
     ];
-    /// The first of them suit every format. The others vary what only some formats have.
+    /// How many families at the start of `ALL` suit every format. The others vary what only some
+    /// formats have.
     pub(super) const GENERAL: usize = 14;
 
     pub fn suiting(format: &Format) -> Vec<Self> {
@@ -70,7 +71,9 @@ impl Family {
     pub(super) fn suits(self, format: &Format) -> bool {
         match self {
             Self::Sprinkled | Self::Crowded => format.has_optional_markers(),
-            Self::Assorted | Self::Gates => format.optional().len() > 1 && format.has_wall(),
+            Self::Assorted | Self::Gates => {
+                format.optional_markers().len() > 1 && format.has_wall()
+            }
             Self::Ties | Self::Slopes => format.numbers.is_some(),
             Self::Solid | Self::Necklace => format.has_wall(),
             Self::Cases => format.cases.is_some(),
@@ -125,7 +128,7 @@ impl Family {
         }
     }
 
-    /// A family for ordinary cases, the more telling ones more often.
+    /// A random family. Those that expose the most mistakes are the likeliest.
     pub fn ordinary(format: &Format, random: &mut Random) -> Self {
         let (general, special) = Self::ALL.split_at(Self::GENERAL);
         // Other families give several cases too, and fewer of them. Solid grids are all alike, and so are necklaces.

@@ -54,7 +54,7 @@ pub(super) fn add(
 /// The optional markers, with a letter's two cases together and the lower first: such tend to be a
 /// key and its door.
 fn letters(format: &Format) -> Vec<Vec<u8>> {
-    let mut cells = format.optional();
+    let mut cells = format.optional_markers();
     cells.sort_by_key(|cell| (cell.to_ascii_lowercase(), cell.is_ascii_uppercase()));
     cells.chunk_by(u8::eq_ignore_ascii_case).map(<[u8]>::to_vec).collect()
 }
@@ -98,8 +98,8 @@ fn gates(
     if let [first, .., last] = &mut wishes[..] {
         (first.1, last.1) = (at(0), at(farthest));
     }
-    // More of a goal would cut the walk short.
-    letters.retain(|letter| format.required().all(|cell| cell != letter[0]));
+    // A second copy of a goal marker would cut the walk short.
+    letters.retain(|letter| format.required_markers().all(|cell| cell != letter[0]));
     letters.shuffle(random);
     letters.truncate(random.random_range(1..=walk.len().div_ceil(3)));
     for (letter, number) in letters.iter().zip(1..) {

@@ -1,4 +1,4 @@
-//! Valid grids for any format: all of a size, random families, mutants, and from bytes.
+//! Makes valid grids for any format: by enumeration, from random families, by mutation and from bytes.
 
 mod bytes;
 mod cases;
@@ -9,7 +9,9 @@ mod family;
 mod markers;
 mod mutate;
 mod numbers;
+mod recipe;
 mod repair;
+mod resize;
 mod sift;
 mod strategy;
 mod terrain;
@@ -17,12 +19,12 @@ mod terrain;
 pub(crate) mod tests;
 mod translate;
 
-pub(crate) use draw::{Recipe, extremes};
 pub(crate) use exhaustive::{Enumeration, exhausted_cells, is_enumerated_whole};
 pub(crate) use family::Family;
-pub(crate) use mutate::{mutate, mutate_case};
+pub(crate) use mutate::{mutant, mutate, mutate_case};
 use rand::SeedableRng;
-pub(crate) use sift::{mutant, sift};
+pub(crate) use recipe::{Recipe, extremes};
+pub(crate) use sift::sift;
 
 /// Portable, so that a seed gives the same grids everywhere.
 pub(crate) type Random = rand::rngs::Xoshiro256PlusPlus;

@@ -6,8 +6,28 @@ use super::terrain::anywhere;
 use super::{Random, pick};
 use crate::grid::{Format, Grid, Position, Size, Symmetry};
 
-/// An input grows to one case more than this. State that is left over shows by then.
+/// Mutation stops adding cases at one more than this, which is enough to expose a program that keeps
+/// state from the case before.
 const FEW_CASES: usize = 2;
+/// Mutants may grow to this many cells, or to the size of their parent.
+const MOST_CELLS: usize = 72;
+
+/// The grid after one change or a few. It differs from its parent wherever that is possible.
+pub(crate) fn mutant(format: &Format, parent: &Grid, random: &mut Random) -> Grid {
+    /// Without a bound, a format that has only one grid would loop for ever.
+    const MOST_TRIES: usize = 1_000;
+    let mut grid = parent.clone();
+    for _ in 0..MOST_TRIES {
+        let next = mutate(format, &grid, random);
+        if next.cells().len() <= MOST_CELLS.max(parent.cells().len()) {
+            grid = next;
+        }
+        if grid != *parent && random.random() {
+            break;
+        }
+    }
+    grid
+}
 
 /// The grid after one change, which now and then changes nothing.
 pub(crate) fn mutate(format: &Format, grid: &Grid, random: &mut Random) -> Grid {

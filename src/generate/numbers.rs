@@ -1,4 +1,4 @@
-//! Numbers for cells, in the patterns on which searches go wrong.
+//! Fills cells with numbers, in patterns that tend to expose wrong searches.
 
 use rand::RngExt;
 

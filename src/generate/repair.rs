@@ -121,94 +121,28 @@ impl Format {
         if self.markers.is_empty() {
             return;
         }
-        let mut room = Room { format: self, grid, pinned, counts: [0; 128], is_full: false };
-        room.drop_surplus();
+        let mut placer =
+            MarkerPlacer { format: self, grid, pinned, counts: [0; 128], is_full: false };
+        placer.drop_surplus();
         // Required markers go first, in case the grid fills up.
         let mut optional = Vec::new();
         for (cell, position) in wishes {
-            if room.lacks(cell) {
-                room.place(cell, position);
-            } else if !room.pinned.contains(&(room.grid.index(position), cell)) {
+            if placer.lacks(cell) {
+                placer.place(cell, position);
+            } else if !placer.pinned.contains(&(placer.grid.index(position), cell)) {
                 optional.push((cell, position));
             }
         }
         for marker in &self.markers {
-            while room.lacks(marker.cell) {
-                room.place(marker.cell, (0, 0));
+            while placer.lacks(marker.cell) {
+                placer.place(marker.cell, (0, 0));
             }
         }
         for (cell, position) in optional {
-            if !room.is_full && room.count(cell) < room.bounds(cell).1 {
-                room.place(cell, position);
+            if !placer.is_full && placer.count(cell) < placer.bounds(cell).1 {
+                placer.place(cell, position);
             }
         }
-    }
-
-    /// The valid case made of these ascending rows of each layer and these columns, if the format
-    /// admits that size. A required marker that is cut away moves to the nearest cell that stays.
-    pub(crate) fn keep(&self, grid: &Grid, rows: &[usize], cols: &[usize]) -> Option<Grid> {
-        let size = Size::new(rows.len() * grid.layers(), cols.len());
-        if !self.admits_in_layers(size, grid.layers()) {
-            return None;
-        }
-        let (mut kept, height) = (grid.select(rows, cols), grid.layer_size().rows);
-        let locate = |lines: &[usize], line| {
-            lines.binary_search(&line).map_err(|at| at.min(lines.len() - 1))
-        };
-        let mut wishes = Vec::new();
-        for marker in self.markers.iter().filter(|marker| *marker.count.start() > 0) {
-            let missing = marker.count.start().saturating_sub(kept.positions(marker.cell).count());
-            let cut = grid.positions(marker.cell).filter_map(|(row, col)| {
-                let above = row / height * rows.len();
-                match (locate(rows, row % height), locate(cols, col)) {
-                    (Ok(_), Ok(_)) => None,
-                    (Ok(row) | Err(row), Ok(col) | Err(col)) => {
-                        Some((marker.cell, (above + row, col)))
-                    }
-                }
-            });
-            wishes.extend(cut.take(missing));
-        }
-        self.repair(&mut kept, &wishes);
-        Some(kept)
-    }
-
-    /// The valid case of this size that has `inner` with its top left at `corner`, and walls round
-    /// it; `None` for a grid of several layers, or a size that the format does not admit.
-    pub(crate) fn walled_in(
-        &self,
-        inner: &Grid,
-        size: Size,
-        (top, left): Position,
-    ) -> Option<Grid> {
-        if inner.layers() > 1 || !self.admits_in_layers(size, 1) {
-            return None;
-        }
-        let mut grid = Grid::new(size, vec![self.wall; size.cells()], inner.parameters().to_vec());
-        if self.numbers.is_some() {
-            grid.set_values(vec![0; size.cells()]);
-        }
-        let moved = |(row, col): Position| (row + top, col + left);
-        for from in 0..inner.cells().len() {
-            let to = grid.index(moved(inner.position(from)));
-            grid.cells_mut()[to] = inner.cells()[from];
-            if let Some(&value) = inner.values().get(from) {
-                grid.values_mut()[to] = value;
-            }
-        }
-        grid.set_points(inner.points().iter().copied().map(moved).collect());
-        self.repair(&mut grid, &[]);
-        Some(grid)
-    }
-
-    /// As [`keep`](Self::keep), for layers.
-    pub(crate) fn keep_layers(&self, grid: &Grid, layers: &[usize]) -> Option<Grid> {
-        let size = Size::new(grid.layer_size().rows * layers.len(), grid.cols());
-        self.admits_in_layers(size, layers.len()).then(|| {
-            let mut kept = grid.select_layers(layers);
-            self.repair(&mut kept, &[]);
-            kept
-        })
     }
 }
 
@@ -228,7 +162,8 @@ fn nearest(size: Size, (row, col): Position, fits: impl Fn(usize) -> bool) -> Op
         .or_else(|| (0..size.cells()).filter(|&index| fits(index)).min_by_key(distance))
 }
 
-struct Room<'a> {
+/// Puts markers on free cells, and keeps count of them.
+struct MarkerPlacer<'a> {
     format: &'a Format,
     grid: &'a mut Grid,
     pinned: Vec<(usize, u8)>,
@@ -238,7 +173,7 @@ struct Room<'a> {
     is_full: bool,
 }
 
-impl Room<'_> {
+impl MarkerPlacer<'_> {
     fn count(&self, cell: u8) -> usize {
         self.counts[usize::from(cell)] as usize
     }

@@ -4,12 +4,10 @@ use rand::seq::IndexedRandom;
 
 use super::Random;
 use super::family::Family;
-use super::mutate::mutate;
+use super::mutate::mutant;
 use crate::grid::{Format, Grid};
 
 const DRAWS: usize = 600;
-/// Mutants may grow to this many cells, or to the size of their parent.
-const MOST_CELLS: usize = 72;
 
 /// Up to `count` different grids that are `wanted`. As many as half are drawn afresh, so that they
 /// are not all alike; the rest are mutants of those and of the grids in `near`.
@@ -36,21 +34,4 @@ pub(crate) fn sift(
         }
     }
     found
-}
-
-/// One change or a few.
-pub(crate) fn mutant(format: &Format, parent: &Grid, random: &mut Random) -> Grid {
-    /// A format may have only one grid.
-    const MOST_TRIES: usize = 1_000;
-    let mut grid = parent.clone();
-    for _ in 0..MOST_TRIES {
-        let next = mutate(format, &grid, random);
-        if next.cells().len() <= MOST_CELLS.max(parent.cells().len()) {
-            grid = next;
-        }
-        if grid != *parent && rand::RngExt::random(random) {
-            break;
-        }
-    }
-    grid
 }

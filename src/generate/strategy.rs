@@ -17,7 +17,7 @@ impl Format {
     /// It draws a full canvas and keeps some of its rows and columns, so proptest can shrink by
     /// dropping any of them, clearing walls and moving markers, each without disturbing the rest.
     pub fn strategy(&self, longest_side: usize) -> impl Strategy<Value = Grid> + use<> {
-        let most = self.cases.as_ref().map_or(1, |cases| cases.most.min(MOST_CASES));
+        let most = self.cases.as_ref().map_or(1, |cases| cases.max.min(MOST_CASES));
         // Each earlier case is there one time in four, and shrinks to being absent.
         let earlier = vec(weighted(0.25, self.case_strategy(longest_side)), most - 1);
         let format = self.clone();
@@ -32,7 +32,7 @@ impl Format {
         let layers = counts.min_by_key(|layers| layers.abs_diff(MOST_LAYERS)).unwrap_or(1);
         let canvas = Size::new(stacked.rows / layers, stacked.cols);
         let lines = |side: usize, least| subsequence((0..side).collect::<Vec<_>>(), least..=side);
-        let (floor, wall, optional) = (self.floor, self.wall, self.optional());
+        let (floor, wall, optional) = (self.floor, self.wall, self.optional_markers());
         // Ordered so that a cell shrinks to floor.
         let cell = (0..10, any::<Index>()).prop_map(move |(roll, kind)| match roll {
             6 | 7 if !optional.is_empty() => *kind.get(&optional),
@@ -47,7 +47,7 @@ impl Format {
         let parts = (
             lines(canvas.rows, *self.rows.start()),
             lines(canvas.cols, *self.cols.start()),
-            spots(self.required().count()),
+            spots(self.required_markers().count()),
             ranges,
             vec(cell, stacked.cells()),
             vec(number, if self.numbers.is_some() { stacked.cells() } else { 0 }),
@@ -61,7 +61,7 @@ impl Format {
                 full.set_values(values);
                 full.set_points(points);
                 full.set_layers(layers);
-                format.repair(&mut full, &format.required().zip(spots).collect::<Vec<_>>());
+                format.repair(&mut full, &format.required_markers().zip(spots).collect::<Vec<_>>());
                 if layers > 1 {
                     full = format.keep_layers(&full, &kept).unwrap_or(full);
                 }

@@ -1,4 +1,4 @@
-//! Patterns of floor and wall, with the places where markers do most good.
+//! Lays out floor and walls (mazes, rooms, corridors), and suggests places for markers.
 
 use rand::RngExt;
 use rand::seq::SliceRandom;

@@ -1,3 +1,5 @@
+//! Tests of enumeration, families, mutation, bytes and strategies.
+
 mod shapes;
 
 use std::collections::HashSet;

@@ -1,4 +1,4 @@
-//! Carries a grid of one format over to another, with the other's cells in the same parts.
+//! Converts a grid from one format to another, so that a puzzle can borrow another's cases.
 
 use rand::seq::SliceRandom;
 
@@ -20,7 +20,7 @@ enum Stop {
 impl Format {
     /// The likeliest start comes first.
     fn stops(&self) -> Vec<Stop> {
-        /// With more copies, a marker is scenery.
+        /// A marker that must occur more often than this is not taken for a start or a goal.
         const MOST_COPIES: usize = 4;
         let is_pinned = |cell| self.pins.iter().any(|pin| pin.cell == cell);
         let mut markers: Vec<_> = self.markers.iter().filter(|m| !is_pinned(m.cell)).collect();
@@ -43,7 +43,7 @@ impl Format {
             return None;
         }
         let differs = |has: fn(&Self) -> bool| usize::from(has(self) != has(other));
-        let kinds = [self, other].map(|format| format.optional().len().min(3));
+        let kinds = [self, other].map(|format| format.optional_markers().len().min(3));
         Some(
             2 * stops.max(2).abs_diff(others.max(2))
                 + 3 * differs(|format| format.stops().is_empty())
@@ -73,12 +73,12 @@ impl Format {
         }
         let size =
             Some(self.fit(wanted)).filter(|s| s.rows >= wanted.rows && s.cols >= wanted.cols)?;
-        let (mut stops, mut kinds) = (self.stops(), self.optional());
+        let (mut stops, mut kinds) = (self.stops(), self.optional_markers());
         if shuffles {
             stops.shuffle(random);
             kinds.shuffle(random);
         }
-        // It lends the parameters that the other format lacks.
+        // Start from a generated grid, to get values for parameters that the other format lacks.
         let mut result = Family::Solvable.generate_case(self, size, random);
         result
             .parameters_mut()
@@ -88,11 +88,12 @@ impl Format {
         if self.admits_in_layers(size, grid.layers()) {
             result.set_layers(grid.layers());
         }
-        let (places, optional) = (other.places_of_stops(grid), other.optional());
+        let (places, optional) = (other.places_of_stops(grid), other.optional_markers());
         for index in 0..size.cells() {
             let (row, col) = result.position(index);
             let (row, col) = (row.saturating_sub(frame), col.saturating_sub(frame));
-            // A walk to the last cell needs the last row and column drawn out; any other, walls.
+            // New rows and columns are walls. But without stops the goal is the last cell, so they
+            // repeat the last row and column to keep it reachable.
             let from = (row.min(grid.rows() - 1), col.min(grid.cols() - 1));
             let cell = grid.at(from.0, from.1);
             let kind = optional.iter().position(|&kind| kind == cell);

@@ -1,4 +1,4 @@
-//! The cells that a format wants joined, and the fewest walls that stand between them.
+//! Checks that the cells which must be connected are, and finds the walls to open if not.
 
 use std::collections::VecDeque;
 
@@ -13,7 +13,8 @@ pub(crate) struct Gap {
 }
 
 impl Format {
-    /// `None` if the cells that must be connected are. The grid keeps every simpler rule.
+    /// What parts the cells that must be connected; `None` if nothing does. The grid must already
+    /// have valid cells and points.
     pub(crate) fn gap(&self, grid: &Grid) -> Option<Gap> {
         let anchors = self.anchors(grid);
         let (&first, others) = anchors.split_first()?;

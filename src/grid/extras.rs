@@ -1,4 +1,4 @@
-//! What only some grids have: numbers for cells, points, layers and earlier cases.
+//! The optional parts of a grid (numbers, points, layers, earlier cases), and ways to rearrange it.
 
 use super::{Extras, Grid, Position, Size};
 

@@ -1,4 +1,4 @@
-//! The numbers that stand beside the cells: gathering them from text, and taking them from a grid.
+//! Reads and looks up the numbers before and after the grid: sizes, parameters and points.
 
 use std::ops::RangeInclusive;
 

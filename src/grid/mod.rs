@@ -8,6 +8,7 @@ pub(crate) mod fixtures;
 mod format;
 mod header;
 mod pasted;
+mod read_error;
 mod size;
 mod strict;
 mod symmetry;
@@ -18,21 +19,22 @@ mod write;
 use std::fmt;
 
 pub(crate) use extras::NUMBER;
-pub(crate) use format::Guarantee;
-pub use format::{
-    Anchor, Argument, Call, Cases, Field, Format, FormatBuilder, FormatError, Framing, Measure,
-    OnlineJudge, RowStyle,
-};
-pub(crate) use format::{MOST_CALLS, Part};
+pub use format::{Anchor, Cases, Field, Format, FormatBuilder, FormatError, Framing, Measure};
+pub(crate) use format::{Argument, Call, Guarantee, MOST_CALLS, OnlineJudge, Part, RowStyle};
 pub use pasted::Pasted;
 pub(crate) use pasted::{Paste, read_bounded};
+pub use read_error::ReadError;
 pub(crate) use size::Size;
-pub use strict::ReadError;
 pub use symmetry::Symmetry;
 pub use validity::InvalidGrid;
 
 /// A cell's row and column, counted from 0.
 pub type Position = (usize, usize);
+
+/// A position as messages give it, counted from 1.
+pub(crate) fn place((row, col): Position) -> String {
+    format!("row {}, column {}", row + 1, col + 1)
+}
 
 /// One input of a puzzle: a rectangle of ASCII cells, and the extra numbers that come with it.
 ///
@@ -49,7 +51,7 @@ pub struct Grid {
     extras: Option<Box<Extras>>,
 }
 
-/// What only some grids have.
+/// The parts that only some formats use. They are boxed to keep a plain grid small.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 struct Extras {
     /// One for each cell, or none at all. A cell that holds no number has 0.

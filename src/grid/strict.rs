@@ -1,32 +1,8 @@
-//! Reads the judge's text, and nothing else.
+//! The strict parser, which accepts only the exact text that the judge would write.
 
 use super::header::Header;
-use super::{Format, Grid, Size};
-
-/// Why some text is not a grid, and where.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}, column {column}: {cause}")]
-#[non_exhaustive]
-pub struct ReadError {
-    /// The line, counted from 1.
-    pub line: usize,
-    /// The character in the line, counted from 1.
-    pub column: usize,
-    /// What is wrong there.
-    pub cause: String,
-}
-
-impl ReadError {
-    pub(super) fn new(line: usize, column: usize, cause: impl Into<String>) -> Self {
-        Self { line, column, cause: cause.into() }
-    }
-
-    /// At a byte of a text.
-    pub(super) fn at(text: &str, offset: usize, cause: impl Into<String>) -> Self {
-        let (line, column) = crate::versioned::line_and_column(text, offset);
-        Self::new(line, column, cause)
-    }
-}
+use super::read_error::wrong_row_length;
+use super::{Format, Grid, ReadError, Size};
 
 struct Lines<'a> {
     rest: &'a [u8],
@@ -68,7 +44,7 @@ impl Format {
         }
     }
 
-    /// Reads with any spacing, and then holds the text to what the judge would have written.
+    /// Reads with any spacing, and then compares the text with what the judge would have written.
     fn parse_by_tokens(&self, bytes: &[u8]) -> Result<Grid, ReadError> {
         let text = String::from_utf8_lossy(bytes);
         let grid = self.read_first_input(&text)?;
@@ -76,7 +52,7 @@ impl Format {
         if written == text {
             return Ok(grid);
         }
-        // What is written is ASCII, so the texts part between two characters.
+        // `written` is ASCII, so the first difference is at a character boundary.
         let same =
             written.bytes().zip(text.bytes()).take_while(|(one, other)| one == other).count();
         let name = |text: &str| match text[same..].chars().next() {
@@ -93,7 +69,7 @@ impl Format {
     fn parse_plain(&self, text: &[u8]) -> Result<Grid, ReadError> {
         let mut lines = Lines { rest: text, number: 0 };
         let Header { size, parameters, .. } = self.parse_header(&mut lines)?;
-        // Sized by the text that is there, never by the header's word.
+        // A header can claim a huge size, so reserve no more than the text can fill.
         let mut cells = Vec::with_capacity(size.cells().min(lines.rest.len()));
         let mut is_cell = [false; 256];
         self.alphabet().for_each(|cell| is_cell[usize::from(cell)] = true);
@@ -114,7 +90,7 @@ impl Format {
         Ok(grid)
     }
 
-    /// How many characters on from one cell the next stands.
+    /// The distance in characters from one cell to the next.
     fn pitch(&self) -> usize {
         1 + usize::from(self.spaced)
     }
@@ -163,10 +139,7 @@ impl Format {
         let (found, length) =
             (line.len().div_ceil(self.pitch()), (size.cols - 1) * self.pitch() + 1);
         if found != size.cols {
-            let swapped = if found == size.rows { "; are its numbers swapped?" } else { "" };
-            let cause =
-                format!("the row has {found} cells, but the header gives {}{swapped}", size.cols);
-            return Err((line.len().min(length) + 1, cause));
+            return Err((line.len().min(length) + 1, wrong_row_length(found, size)));
         }
         if line.len() > length {
             return Err((line.len(), "a space at the end of the row".to_owned()));

@@ -3,7 +3,7 @@
 use std::fmt::{Debug, Display};
 use std::ops::RangeInclusive;
 
-use super::{Format, Grid, Position, Size};
+use super::{Format, Grid, Position, Size, place};
 
 /// Why a grid is not an input of its puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,7 +18,7 @@ fn invalid(at: Option<Position>, cause: String) -> Result<(), InvalidGrid> {
     Err(InvalidGrid { at, cause })
 }
 
-/// The complaint about a header number outside its range, if it is.
+/// The message for a number outside its range; `None` if it is inside.
 pub(super) fn out_of_range<T: PartialOrd + Display>(
     name: &str,
     value: &T,
@@ -28,12 +28,7 @@ pub(super) fn out_of_range<T: PartialOrd + Display>(
     (!range.contains(value)).then(|| format!("{name} is {value}, but must be {least} to {most}"))
 }
 
-/// A cell as messages name it.
-fn place((row, col): Position) -> String {
-    format!("row {}, column {}", row + 1, col + 1)
-}
-
-/// The complaint about a cell that holds something else than it must.
+/// The error for a pinned or border cell that holds the wrong thing.
 fn misplaced(at: Position, wanted: &str, found: &str) -> Result<(), InvalidGrid> {
     invalid(Some(at), format!("the cell at {} must be `{wanted}`, not `{found}`", place(at)))
 }
@@ -62,7 +57,7 @@ impl Format {
         let (most, most_cells) = self
             .cases
             .as_ref()
-            .map_or((unframed, usize::MAX), |cases| (cases.most, cases.most_cells));
+            .map_or((unframed, usize::MAX), |cases| (cases.max, cases.max_cells));
         out_of_range("the number of cases", &count, &(1..=most))
             .or_else(|| out_of_range("the number of cells in all cases", &cells, &(1..=most_cells)))
             .map_or(Ok(()), |cause| invalid(None, cause))
@@ -74,11 +69,11 @@ impl Format {
         self.validate_parameters(grid)?;
         self.validate_cells(grid)?;
         self.validate_points(grid)?;
-        self.validate_promises(grid)
+        self.validate_guarantees(grid)
     }
 
     /// Checks the rules about the case as a whole: connected cells, and the guarantee.
-    pub(crate) fn validate_promises(&self, grid: &Grid) -> Result<(), InvalidGrid> {
+    pub(crate) fn validate_guarantees(&self, grid: &Grid) -> Result<(), InvalidGrid> {
         if let Some(gap) = self.gap(grid) {
             let [from, to] = gap.ends.map(|index| grid.position(index));
             let (from, there) = (place(from), place(to));

@@ -202,7 +202,7 @@ fn no_two_solvers_of_a_puzzle_share_a_name() {
         let mut names = std::collections::HashSet::new();
         for solver in puzzle.solvers().iter().chain(puzzle.derived()) {
             assert!(names.insert(solver.name()), "{}: {solver:?}", puzzle.name());
-            assert_eq!(crate::names::is_file_name(solver.name()), Ok(()));
+            assert_eq!(crate::names::check_file_name(solver.name()), Ok(()));
         }
     }
 }

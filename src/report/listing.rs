@@ -90,7 +90,7 @@ fn input_facts(puzzle: &Puzzle) -> Vec<(&'static str, String)> {
             .iter()
             .map(|parameter| range(&parameter.name, &parameter.range_at(format.largest()))),
     );
-    sizes.extend(format.cases.iter().map(|cases| format!("at most {}", count(cases.most, "case"))));
+    sizes.extend(format.cases.iter().map(|cases| format!("at most {}", count(cases.max, "case"))));
     let numbers = format.numbers.iter().map(|numbers| range("numbers", numbers));
     let cells: Vec<_> = numbers.chain(format.symbols().map(|cell| format.spelling(cell))).collect();
     let judge = format!("{} s and {} MB for C++", limits.time.as_secs_f64(), limits.memory_mb);

@@ -1,4 +1,4 @@
-//! What is being shrunk, and how much work that may take.
+//! The test that says whether a grid still fails, and the limits on the work of shrinking.
 
 use std::time::Instant;
 

@@ -1,4 +1,4 @@
-//! The one ordering of grids, and the one gate that every candidate goes through.
+//! Orders grids by simplicity, and tests each candidate that a pass offers.
 
 use std::borrow::Cow;
 use std::cmp::Reverse;
@@ -41,7 +41,9 @@ pub(super) fn is_busy(format: &Format, grid: &Grid, index: usize) -> bool {
         || grid.values().get(index).is_some_and(|&value| value != format.simplest_number())
 }
 
-/// The passes see one case at a time, as `best`. The gate puts the others round it.
+/// Tests every candidate, and keeps the smallest one that fails.
+///
+/// The passes see one case at a time, as `best`. The gate adds the other cases before each test.
 pub(super) struct Gate<'a> {
     pub format: &'a Format,
     pub best: Grid,
@@ -49,10 +51,10 @@ pub(super) struct Gate<'a> {
     others: Vec<Grid>,
     place: usize,
     /// Whether the passes have been run on the input to the end.
-    pub settled: bool,
+    pub is_local_minimum: bool,
     test: Test<'a>,
     effort: Effort,
-    /// By hash, to keep memory small. A collision could only cost a chance to shrink.
+    /// The inputs that did not fail. By hash, to keep memory small. A collision could only cost a chance to shrink.
     passed: HashSet<u64>,
 }
 
@@ -60,7 +62,16 @@ impl<'a> Gate<'a> {
     pub fn new(format: &'a Format, input: Grid, test: Test<'a>, effort: Effort) -> Self {
         let mut others = input.into_cases();
         let (best, passed) = (others.pop().expect("an input has a case"), HashSet::new());
-        Self { format, best, place: others.len(), others, settled: false, test, effort, passed }
+        Self {
+            format,
+            best,
+            place: others.len(),
+            others,
+            is_local_minimum: false,
+            test,
+            effort,
+            passed,
+        }
     }
 
     /// The smallest failing input so far.
@@ -77,18 +88,18 @@ impl<'a> Gate<'a> {
         Cow::Owned(Grid::from_cases(cases))
     }
 
-    /// Takes an input that is known to fail, and turns to its last case.
+    /// Takes an input that is known to fail, and selects its last case.
     pub fn replace(&mut self, input: Grid) {
         self.others = input.into_cases();
         self.best = self.others.pop().expect("an input has a case");
-        (self.place, self.settled) = (self.others.len(), false);
+        (self.place, self.is_local_minimum) = (self.others.len(), false);
     }
 
     pub fn case_count(&self) -> usize {
         self.others.len() + 1
     }
 
-    pub fn turn_to(&mut self, place: usize) {
+    pub fn select_case(&mut self, place: usize) {
         if place != self.place {
             self.others.insert(self.place, self.best.clone());
             (self.best, self.place) = (self.others.remove(place), place);
@@ -103,6 +114,7 @@ impl<'a> Gate<'a> {
         rest.filter(|rest| self.fails(rest)).map(|rest| self.replace(rest)).is_some()
     }
 
+    /// Whether any candidates and time are left.
     pub fn is_open(&self) -> bool {
         self.effort.candidates > 0 && !self.effort.is_out_of_time()
     }
@@ -125,7 +137,7 @@ impl<'a> Gate<'a> {
         let fails = self.fails(&self.around(candidate));
         if fails && self.is_smaller(candidate) {
             self.best = candidate.clone();
-            self.settled = false;
+            self.is_local_minimum = false;
         }
         fails
     }

@@ -48,21 +48,22 @@ pub(crate) struct Shrunk {
     pub minimality: Minimality,
 }
 
-/// `grid` must be valid and must fail. So is and does the result.
+/// Shrinks a valid, failing grid. The result is valid and fails too.
 pub(crate) fn shrink(format: &Format, grid: Grid, test: Test<'_>, effort: Effort) -> Shrunk {
     let mut gate = Gate::new(format, grid, test, effort);
-    passes::descend(&mut gate);
+    passes::run_passes(&mut gate);
     let mut sweep = sweep::Sweep::new(format, test, effort);
     let is_proven = |sweep: &sweep::Sweep<'_>, input: &Grid| {
         // The sweep tries no input of several calls.
         let is_in_reach = input.earlier().is_empty() || !format.repeats_calls();
         is_in_reach && sweep.has_cleared_below(input.total_cells())
     };
-    // The cheap part of the sweep often ends the matter; wandering then spares the dear part work.
+    // A short sweep often proves the minimum. If it does not, wandering may find a smaller grid,
+    // which leaves the long sweep less to try.
     for allowance in [effort.proof.min(Effort::BRIEF.proof), effort.proof] {
         if let Some(smaller) = sweep.advance(gate.input().total_cells(), allowance) {
             gate.replace(smaller);
-            passes::descend(&mut gate);
+            passes::run_passes(&mut gate);
         }
         if !is_proven(&sweep, &gate.input()) {
             passes::wander(&mut gate);
@@ -71,7 +72,7 @@ pub(crate) fn shrink(format: &Format, grid: Grid, test: Test<'_>, effort: Effort
     let cleared = sweep.cleared();
     let minimality = if is_proven(&sweep, &gate.input()) {
         Minimality::Proven
-    } else if gate.settled {
+    } else if gate.is_local_minimum {
         Minimality::Local { cleared }
     } else {
         Minimality::Unfinished { cleared }

@@ -1,4 +1,4 @@
-//! The ways to make a grid smaller. Each keeps its place after a success.
+//! The passes that make a grid smaller. After a success, each goes on from where it was.
 
 use std::ops::Range;
 
@@ -28,18 +28,18 @@ const PASSES: [fn(&mut Gate<'_>); 10] = [
 ];
 
 /// Runs the passes on every case until none helps.
-pub(super) fn descend(gate: &mut Gate<'_>) {
+pub(super) fn run_passes(gate: &mut Gate<'_>) {
     loop {
         let before = gate.input();
         drop_cases(gate);
         for place in 0..gate.case_count() {
-            gate.turn_to(place);
+            gate.select_case(place);
             for pass in PASSES {
                 pass(gate);
             }
         }
         if gate.input() == before {
-            gate.settled = gate.is_open();
+            gate.is_local_minimum = gate.is_open();
             return;
         }
     }
@@ -135,8 +135,7 @@ fn drop_pairs(gate: &mut Gate<'_>) {
 /// Turns walls, numbers and spare markers into plain floor, many at once first.
 fn clear_cells(gate: &mut Gate<'_>) {
     let format = gate.format;
-    let required =
-        |cell| format.markers.iter().any(|m| m.cell == cell && m.count.start() == m.count.end());
+    let required = |cell| format.markers.iter().any(|m| m.cell == cell && !m.count_varies());
     let clearable = |grid: &Grid| -> Vec<usize> {
         let is_border = |at| format.border.is_some() && grid.size().is_on_edge(at);
         let cells = 0..grid.cells().len();
@@ -204,7 +203,7 @@ fn move_points(gate: &mut Gate<'_>) {
 
 /// Trades one optional marker for an earlier one everywhere, with its other letter case.
 fn rename_markers(gate: &mut Gate<'_>) {
-    let kinds = gate.format.optional();
+    let kinds = gate.format.optional_markers();
     for (at, &late) in kinds.iter().enumerate() {
         for &early in &kinds[..at] {
             if !gate.best.cells().contains(&late) || !gate.is_open() {
@@ -239,8 +238,8 @@ pub(super) fn wander(gate: &mut Gate<'_>) {
         }
         if candidate != here && candidate.cells().len() <= cells * 3 / 2 && gate.probe(&candidate) {
             here = candidate;
-            if !gate.settled {
-                descend(gate);
+            if !gate.is_local_minimum {
+                run_passes(gate);
             }
             if gate.best.cells().len() < cells || gate.case_count() < cases {
                 (here, idle) = (gate.best.clone(), 0);

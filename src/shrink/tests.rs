@@ -1,3 +1,5 @@
+//! Tests of shrinking, with exact minima.
+
 mod shapes;
 
 use std::sync::atomic::{AtomicU64, Ordering};

@@ -44,7 +44,7 @@ pub(super) fn format(format: &Format) -> Value {
     });
     let cases = format.cases.as_ref().map(|cases| {
         let until = if let Framing::EndedBy(line) = &cases.framing { Some(line) } else { None };
-        json!({"until": until, "max": cases.most, "max_cells": cases.most_cells})
+        json!({"until": until, "max": cases.max, "max_cells": cases.max_cells})
     });
     json!({
         "layout": layout,

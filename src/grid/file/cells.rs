@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::context::{Bounds, Context, Mistake, Span, mistake, span};
+use super::context::{Bounds, Context, FileError, Span, error_at, span};
 use crate::grid::{Anchor, Format, FormatBuilder, NUMBER, Part};
 
 #[derive(Deserialize)]
@@ -72,7 +72,7 @@ impl Alphabet {
     }
 
     /// The byte of a cell that the key `at` names.
-    pub fn declared<T>(&self, token: &str, at: &Spanned<T>) -> Result<u8, Mistake> {
+    pub fn declared<T>(&self, token: &str, at: &Spanned<T>) -> Result<u8, FileError> {
         let unknown = || (at.span(), format!("`{}` is no declared cell", token.escape_debug()));
         self.get(token).ok_or_else(unknown)
     }
@@ -81,7 +81,7 @@ impl Alphabet {
 pub(super) fn describe(
     table: &Spanned<Cells>,
     context: &mut Context,
-) -> Result<(FormatBuilder, Alphabet), Mistake> {
+) -> Result<(FormatBuilder, Alphabet), FileError> {
     let cells = table.get_ref();
     context.need_format_2([
         ("numbers", span(&cells.numbers)),
@@ -89,12 +89,12 @@ pub(super) fn describe(
         ("connected", span(&cells.connected)),
     ])?;
     if context.version < 2 && cells.wall.is_none() {
-        return mistake(table, "missing field `wall`; a puzzle without one needs `format = 2`");
+        return error_at(table, "missing field `wall`; a puzzle without one needs `format = 2`");
     }
     let mut tokens = Vec::new();
     for key in cells.floor.iter().chain(&cells.wall) {
         if context.version < 2 && key.get_ref().chars().count() != 1 {
-            return mistake(key, "expected one character; a longer cell needs `format = 2`");
+            return error_at(key, "expected one character; a longer cell needs `format = 2`");
         }
         tokens.push((key.get_ref().clone(), key.span()));
     }
@@ -110,7 +110,7 @@ pub(super) fn describe(
     let mut builder = match (&cells.floor, &cells.numbers) {
         (Some(_), None) => Format::without_wall(bytes.next().unwrap_or_default()),
         (None, Some(numbers)) => Format::of_numbers(numbers.get_ref().min..=numbers.get_ref().max),
-        _ => return mistake(table, "give either `floor`, or `numbers` where cells are numbers"),
+        _ => return error_at(table, "give either `floor`, or `numbers` where cells are numbers"),
     };
     if cells.wall.is_some() {
         builder = builder.wall(bytes.next().unwrap_or_default());
@@ -127,12 +127,12 @@ pub(super) fn describe(
 fn marker_tokens(
     markers: &Spanned<Markers>,
     context: &mut Context,
-) -> Result<Vec<String>, Mistake> {
+) -> Result<Vec<String>, FileError> {
     let Markers { cell, cells, .. } = markers.get_ref();
     context.need_format_2([("cells", span(cells))])?;
     let each = |text: &str| text.chars().map(String::from).collect();
     match (cell.as_deref(), cells.as_ref().map(|cells| cells.get_ref().as_str())) {
-        (Some(""), None) | (None, Some("")) => mistake(markers, "`cell` is empty"),
+        (Some(""), None) | (None, Some("")) => error_at(markers, "`cell` is empty"),
         (Some(cell), None) if context.version < 2 => {
             if cell.starts_with('-') && cell.parse::<i64>().is_ok() {
                 let warning = format!(
@@ -145,15 +145,15 @@ fn marker_tokens(
         }
         (Some(cell), None) => Ok(vec![cell.to_owned()]),
         (None, Some(cells)) => Ok(each(cells)),
-        _ => mistake(markers, "give either `cell`, or `cells` for a marker for each character"),
+        _ => error_at(markers, "give either `cell`, or `cells` for a marker for each character"),
     }
 }
 
-fn count(markers: &Spanned<Markers>) -> Result<RangeInclusive<usize>, Mistake> {
+fn count(markers: &Spanned<Markers>) -> Result<RangeInclusive<usize>, FileError> {
     match *markers.get_ref() {
         Markers { count: Some(count), min: None, max: None, .. } => Ok(count..=count),
         Markers { count: None, min, max, .. } => Ok(min.unwrap_or(0)..=max.unwrap_or(usize::MAX)),
-        _ => mistake(markers, "give either `count`, or `min` and `max`"),
+        _ => error_at(markers, "give either `count`, or `min` and `max`"),
     }
 }
 
@@ -163,11 +163,11 @@ fn describe_places(
     mut builder: FormatBuilder,
     alphabet: &Alphabet,
     context: &mut Context,
-) -> Result<FormatBuilder, Mistake> {
+) -> Result<FormatBuilder, FileError> {
     for (index, pinned) in cells.pinned.iter().enumerate() {
         let Pinned { row, col, ref cell } = *pinned.get_ref();
         if row == 0 || col == 0 {
-            return mistake(pinned, "rows and columns count from 1, or from -1 at the far end");
+            return error_at(pinned, "rows and columns count from 1, or from -1 at the far end");
         }
         let (row, col) = (row - isize::from(row > 0), col - isize::from(col > 0));
         let number =

@@ -1,4 +1,4 @@
-//! What the tables of a puzzle file share while they are read.
+//! The error type and the state that are shared while the tables of a puzzle file are read.
 
 use std::ops::Range;
 
@@ -15,10 +15,10 @@ pub(super) struct Bounds<T> {
 }
 
 pub(super) type Span = Range<usize>;
-/// Where in the file, and what.
-pub(super) type Mistake = (Span, String);
+/// The part of the file that is wrong, and the message.
+pub(super) type FileError = (Span, String);
 
-pub(super) fn mistake<T, U>(at: &Spanned<U>, cause: impl Into<String>) -> Result<T, Mistake> {
+pub(super) fn error_at<T, U>(at: &Spanned<U>, cause: impl Into<String>) -> Result<T, FileError> {
     Err((at.span(), cause.into()))
 }
 
@@ -32,7 +32,7 @@ pub(super) struct Context {
     pub version: i64,
     /// Where each part of the format was described.
     pub spans: Vec<(Part, Span)>,
-    pub warnings: Vec<Mistake>,
+    pub warnings: Vec<FileError>,
 }
 
 impl Context {
@@ -40,7 +40,7 @@ impl Context {
     pub fn need_format_2<const N: usize>(
         &self,
         keys: [(&str, Option<Span>); N],
-    ) -> Result<(), Mistake> {
+    ) -> Result<(), FileError> {
         let mut given = keys.into_iter().filter_map(|(key, span)| Some((span?, key)));
         match given.next() {
             Some((span, key)) if self.version < 2 => {
@@ -50,6 +50,7 @@ impl Context {
         }
     }
 
+    /// Records which key describes `part`, so that an error in it can name the line.
     pub fn note<T>(&mut self, part: Part, key: &Spanned<T>) {
         self.spans.push((part, key.span()));
     }

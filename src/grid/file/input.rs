@@ -7,7 +7,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::cells::Alphabet;
-use super::context::{Bounds, Context, Mistake, mistake, span};
+use super::context::{Bounds, Context, FileError, error_at, span};
 use crate::grid::{
     Argument, Call, Cases, Field, FormatBuilder, Framing, Measure, OnlineJudge, Part, RowStyle,
 };
@@ -97,7 +97,7 @@ pub(super) fn describe(
     alphabet: &Alphabet,
     judge: Option<OnlineJudge>,
     context: &mut Context,
-) -> Result<FormatBuilder, Mistake> {
+) -> Result<FormatBuilder, FileError> {
     let input = table.get_ref();
     context.need_format_2([
         ("layout", span(&input.layout)),
@@ -118,14 +118,14 @@ pub(super) fn describe(
             (Some("first"), None) => Framing::Counted,
             (None, Some(line)) => Framing::EndedBy(line.clone()),
             _ => {
-                return mistake(
+                return error_at(
                     cases,
                     "give either `count = \"first\"`, or the closing line as `until`",
                 );
             }
         };
-        let described = Cases::new(framing, *max).most_cells(max_cells.unwrap_or(usize::MAX));
-        builder = builder.cases(Cases { judge_uses_most: *judge_uses_max, ..described });
+        let described = Cases::new(framing, *max).max_cells(max_cells.unwrap_or(usize::MAX));
+        builder = builder.cases(Cases { judge_uses_max: *judge_uses_max, ..described });
         context.note(Part::Cases, cases);
     }
     Ok(builder)
@@ -135,7 +135,7 @@ fn describe_sizes(
     table: &Spanned<Input>,
     builder: FormatBuilder,
     context: &mut Context,
-) -> Result<FormatBuilder, Mistake> {
+) -> Result<FormatBuilder, FileError> {
     let input = table.get_ref();
     let mut range = |part, key: &Spanned<Bounds<usize>>| -> RangeInclusive<usize> {
         context.note(part, key);
@@ -147,7 +147,10 @@ fn describe_sizes(
         }
         (None, None, Some(side)) => builder.square(range(Part::Rows, side)),
         _ => {
-            return mistake(table, "give the ranges of `rows` and `cols`, or of a square's `side`");
+            return error_at(
+                table,
+                "give the ranges of `rows` and `cols`, or of a square's `side`",
+            );
         }
     };
     if let Some(layers) = &input.layers {
@@ -178,7 +181,7 @@ fn describe_numbers(
     mut builder: FormatBuilder,
     alphabet: &Alphabet,
     context: &mut Context,
-) -> Result<FormatBuilder, Mistake> {
+) -> Result<FormatBuilder, FileError> {
     for (index, (name, parameter)) in declared(&input.parameters, context).into_iter().enumerate() {
         builder = match *parameter.get_ref() {
             Parameter { min, max: Most::Number(max) } => builder.parameter(name, min..=max),
@@ -208,7 +211,7 @@ fn describe_layout(
     builder: FormatBuilder,
     judge: Option<OnlineJudge>,
     context: &mut Context,
-) -> Result<FormatBuilder, Mistake> {
+) -> Result<FormatBuilder, FileError> {
     let (input, version) = (table.get_ref(), context.version);
     // Format 1 has no other field, so there a parameter may be called `side`.
     let field = |word: &str| match Field::named(word) {
@@ -222,20 +225,20 @@ fn describe_layout(
     context.spans.extend(key.map(|span| (Part::Header, span)));
     match (&input.header, &input.layout, &input.call) {
         (Some(header), ..) if version < 2 => Ok(builder.header(fields(header.get_ref()))),
-        (None, ..) if version < 2 => mistake(table, "missing field `header`"),
-        (Some(header), ..) => mistake(
+        (None, ..) if version < 2 => error_at(table, "missing field `header`"),
+        (Some(header), ..) => error_at(
             header,
             "format 2 has `layout` in place of `header`, such as [\"rows cols\", \"grid\"]",
         ),
         (None, Some(layout), None) => {
             match layout.get_ref().split(|line| line.trim() == "grid").collect::<Vec<_>>()[..] {
                 [header, trailer] => Ok(builder.header(fields(header)).trailer(fields(trailer))),
-                _ => mistake(layout, "the layout must have \"grid\" once, as a line of its own"),
+                _ => error_at(layout, "the layout must have \"grid\" once, as a line of its own"),
             }
         }
         (None, None, Some(call)) => {
             let Some(judge @ (OnlineJudge::LeetCode | OnlineJudge::Programmers)) = judge else {
-                return mistake(
+                return error_at(
                     call,
                     "a call needs `judge = \"leetcode\"` or `judge = \"programmers\"`",
                 );
@@ -253,6 +256,6 @@ fn describe_layout(
                 *grid,
             )))
         }
-        _ => mistake(table, "give either a `layout`, or the `call` of a function"),
+        _ => error_at(table, "give either a `layout`, or the `call` of a function"),
     }
 }

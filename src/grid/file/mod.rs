@@ -1,6 +1,6 @@
-//! The text of a puzzle file: the format that it describes, and what else it says of the puzzle.
+//! Parses a puzzle file into its format and its other settings.
 //!
-//! Every mistake is reported with its line.
+//! Every error is reported with its line.
 
 mod cells;
 mod context;
@@ -11,12 +11,12 @@ mod tests;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use context::{Context, Mistake, mistake, span};
+use context::{Context, FileError, error_at, span};
 use serde::Deserialize;
 use toml::Spanned;
 
 use super::{Format, Guarantee, OnlineJudge};
-use crate::names::is_file_name;
+use crate::names::check_file_name;
 use crate::versioned;
 
 /// What a puzzle file says. Nothing here has looked at the files that it names.
@@ -106,7 +106,7 @@ struct Limits {
 }
 
 impl Description {
-    /// With a promise that only code can state.
+    /// With a guarantee that only code can state.
     pub fn guaranteeing(self, guarantee: Guarantee) -> Self {
         Self { format: self.format.guaranteeing(guarantee), ..self }
     }
@@ -114,7 +114,7 @@ impl Description {
     /// Reads a file of format 1 or 2. An error starts with its line and column.
     pub fn parse(text: &str) -> Result<Self, String> {
         let located =
-            |(span, cause): Mistake| format!("{}: {cause}", versioned::place(text, span.start));
+            |(span, cause): FileError| format!("{}: {cause}", versioned::place(text, span.start));
         let document: Document = versioned::read(text, 1..=2)?;
         let mut context =
             Context { version: document.version, spans: Vec::new(), warnings: Vec::new() };
@@ -124,7 +124,7 @@ impl Description {
 }
 
 impl Document {
-    fn resolve(self, context: &mut Context) -> Result<Description, Mistake> {
+    fn resolve(self, context: &mut Context) -> Result<Description, FileError> {
         context.need_format_2([
             ("inferred", span(&self.inferred)),
             ("title", span(&self.title)),
@@ -135,7 +135,7 @@ impl Document {
             ("[output]", span(&self.output)),
             ("extra_time", span(&self.limits.extra_time)),
         ])?;
-        is_file_name(self.name.get_ref()).or_else(|why| mistake(&self.name, why))?;
+        check_file_name(self.name.get_ref()).or_else(|why| error_at(&self.name, why))?;
         let format = self.format(context)?;
         let output = self.output.map(Spanned::into_inner).unwrap_or_default();
         output.check()?;
@@ -160,7 +160,7 @@ impl Document {
         })
     }
 
-    fn format(&self, context: &mut Context) -> Result<Format, Mistake> {
+    fn format(&self, context: &mut Context) -> Result<Format, FileError> {
         let (builder, alphabet) = cells::describe(&self.cells, context)?;
         let judge = self.judge.as_ref().map(|judge| *judge.get_ref());
         input::describe(&self.input, builder, &alphabet, judge, context)?.build().map_err(|error| {
@@ -171,10 +171,10 @@ impl Document {
 }
 
 impl Output {
-    fn check(&self) -> Result<(), Mistake> {
+    fn check(&self) -> Result<(), FileError> {
         let is_line = |text: &str| !text.trim().is_empty() && !text.contains(char::is_control);
         if let Some(word) = self.impossible.as_ref().filter(|word| !is_line(word.get_ref())) {
-            return mistake(word, "expected the words that are printed, such as \"IMPOSSIBLE\"");
+            return error_at(word, "expected the words that are printed, such as \"IMPOSSIBLE\"");
         }
         let Some(label) = &self.label else { return Ok(()) };
         let rest = label.get_ref().replace("{case}", "").replacen("{answer}", "", 1);
@@ -184,7 +184,7 @@ impl Output {
         {
             return Ok(());
         }
-        mistake(
+        error_at(
             label,
             "expected one line with `{answer}` once and perhaps `{case}`, such as \"Case {case}: {answer}\"",
         )
@@ -192,10 +192,10 @@ impl Output {
 }
 
 impl Limits {
-    fn time(&self) -> Result<Option<Duration>, Mistake> {
+    fn time(&self) -> Result<Option<Duration>, FileError> {
         match &self.seconds {
             Some(seconds) if !(0.001..=3600.0).contains(seconds.get_ref()) => {
-                mistake(seconds, "the time limit must be 0.001 to 3600 seconds")
+                error_at(seconds, "the time limit must be 0.001 to 3600 seconds")
             }
             seconds => {
                 Ok(seconds.as_ref().map(|seconds| Duration::from_secs_f64(*seconds.get_ref())))
@@ -203,10 +203,10 @@ impl Limits {
         }
     }
 
-    fn memory_mb(&self) -> Result<Option<u64>, Mistake> {
+    fn memory_mb(&self) -> Result<Option<u64>, FileError> {
         match &self.megabytes {
             Some(megabytes) if !(1..=1_000_000).contains(megabytes.get_ref()) => {
-                mistake(megabytes, "the memory limit must be 1 to 1000000 megabytes")
+                error_at(megabytes, "the memory limit must be 1 to 1000000 megabytes")
             }
             megabytes => Ok(megabytes.as_ref().map(|megabytes| *megabytes.get_ref())),
         }

@@ -1,4 +1,4 @@
-//! What a puzzle file says, and how its mistakes are reported.
+//! What a puzzle file says, and how its errors are reported.
 
 use std::time::Duration;
 

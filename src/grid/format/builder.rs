@@ -63,7 +63,7 @@ impl FormatBuilder {
     }
 
     /// Makes the input the arguments of a function, in place of a header and a trailer.
-    pub fn call(mut self, call: Call) -> Self {
+    pub(crate) fn call(mut self, call: Call) -> Self {
         self.0.call = Some(call);
         self
     }
@@ -74,7 +74,7 @@ impl FormatBuilder {
         self
     }
 
-    /// An extra number, which the header, the trailer or the call must place.
+    /// An extra number, which the header or the trailer must place.
     pub fn parameter(self, name: &str, range: RangeInclusive<i64>) -> Self {
         self.parameter_within(name, range, None)
     }
@@ -101,7 +101,7 @@ impl FormatBuilder {
         self
     }
 
-    /// Whether two points may be the same cell. At first they may not.
+    /// Whether two points may be the same cell. By default they may not.
     pub fn points_may_coincide(mut self, may: bool) -> Self {
         self.0.points_may_coincide = may;
         self
@@ -115,7 +115,7 @@ impl FormatBuilder {
 
     /// The cell that blocks a walk.
     pub fn wall(mut self, cell: u8) -> Self {
-        // What is not ASCII stays a wall, for `build` to refuse.
+        // 0xFF would mean no wall. Any other byte outside ASCII is refused by `build`.
         self.0.wall = cell.min(0x80);
         self
     }
@@ -150,7 +150,7 @@ impl FormatBuilder {
         self
     }
 
-    /// Cells that a walk over sides, round the walls, must join.
+    /// Cells that must be reachable from each other by steps up, down, left and right, avoiding walls.
     pub fn connected(mut self, anchors: Vec<Anchor>) -> Self {
         self.0.connected = anchors;
         self
@@ -167,7 +167,7 @@ impl FormatBuilder {
             (format.header, format.trailer) = (Vec::new(), Vec::new());
         }
         if let Some(cases) = &format.cases {
-            format.area = *format.area.start()..=cases.most_cells.min(*format.area.end());
+            format.area = *format.area.start()..=cases.max_cells.min(*format.area.end());
         }
         format.check_consistency()?;
         format.largest = format.find_largest().ok_or_else(|| format.admits_no_size())?;
@@ -176,7 +176,7 @@ impl FormatBuilder {
             parameter.range = parameter.range_at(longest);
         }
         if let Some(cases) = &mut format.cases {
-            cases.most_cells = cases.most_cells.min(super::consistency::MOST_CELLS);
+            cases.max_cells = cases.max_cells.min(super::consistency::MOST_CELLS);
         }
         Ok(format)
     }

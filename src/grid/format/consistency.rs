@@ -3,7 +3,7 @@
 use super::{Anchor, Argument, Field, Format, Framing, Parameter, RowStyle};
 use crate::grid::header::Header;
 
-/// Generators hold a few of the largest grids at once, so there is a largest.
+/// Bounds the memory, since generators hold a few of the largest grids at once.
 pub(super) const MOST_CELLS: usize = 16_000_000;
 const LONGEST_SIDE: usize = 1_000_000;
 const MOST_LAYERS: usize = 1_000;
@@ -65,7 +65,7 @@ impl Format {
             return FormatError { part: Part::Rows, message };
         }
         let is_by_cases = self.cases.as_ref().is_some_and(|cases| {
-            cases.most_cells == *self.area.end() && cases.most_cells < longest.cells()
+            cases.max_cells == *self.area.end() && cases.max_cells < longest.cells()
         });
         let message = "no grid has both such sides and such an area, with room for its markers";
         FormatError {
@@ -87,13 +87,13 @@ impl Format {
         let cells = self.longest_sides().cells().min(*self.area.end());
         let message = format!("grids of {cells} cells are too large; the most is {MOST_CELLS}");
         require(cells <= MOST_CELLS, Part::Rows, message)?;
-        let is_flat = !self.points.is_empty()
+        let needs_one_layer = !self.points.is_empty()
             || !self.pins.is_empty()
             || self.border.is_some()
             || !self.connected.is_empty()
             || self.call.is_some();
         let message = "layers cannot go with points, pinned or connected cells, a border or a call";
-        require(!(self.has_layers() && is_flat), Part::Layers, message)
+        require(!(self.has_layers() && needs_one_layer), Part::Layers, message)
     }
 
     /// Every number that the text gives beside the cells.
@@ -290,7 +290,7 @@ impl Format {
     fn check_cases(&self) -> Checked {
         let Some(cases) = &self.cases else { return Ok(()) };
         let message = format!("the most cases must be 1 to {MOST_CASES}");
-        require((1..=MOST_CASES).contains(&cases.most), Part::Cases, message)?;
+        require((1..=MOST_CASES).contains(&cases.max), Part::Cases, message)?;
         require(self.call.is_none(), Part::Cases, "a call takes one case")?;
         let Framing::EndedBy(line) = &cases.framing else { return Ok(()) };
         let is_line = line

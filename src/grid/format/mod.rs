@@ -12,16 +12,17 @@ use std::ops::RangeInclusive;
 pub use builder::FormatBuilder;
 pub use consistency::FormatError;
 pub(crate) use consistency::Part;
-pub use parts::{Anchor, Argument, Call, Cases, Field, Framing, Measure, RowStyle};
-pub(crate) use parts::{Guarantee, Marker, Parameter, Pin, Point};
+pub use parts::{Anchor, Cases, Field, Framing, Measure};
+pub(crate) use parts::{Argument, Call, Guarantee, Marker, Parameter, Pin, Point, RowStyle};
 
 use super::{NUMBER, Size};
-pub use crate::online_judge::OnlineJudge;
+pub(crate) use crate::online_judge::OnlineJudge;
 
 /// The `wall` of a format that has none. No valid grid holds it.
 const NO_WALL: u8 = 0xFF;
 
-/// The calls in one input, where the judge keeps a process. Its puzzles have at least as many tests.
+/// The most calls in one input, where the judge makes many calls in one process. Such a judge's
+/// puzzles have at least this many tests.
 pub(crate) const MOST_CALLS: usize = 32;
 
 /// Which inputs a puzzle has, and how they are written.
@@ -36,6 +37,7 @@ pub struct Format {
     /// In place of both, the input is a function's arguments.
     pub(crate) call: Option<Call>,
     pub(crate) cases: Option<Cases>,
+    /// Whether a space stands between the cells of a row.
     pub(crate) spaced: bool,
     /// The cells that are written as a longer token than their byte.
     pub(crate) spellings: Vec<(u8, String)>,
@@ -162,6 +164,20 @@ impl Format {
     #[inline]
     pub(crate) fn is_marker(&self, cell: u8) -> bool {
         cell != self.floor && cell != self.wall
+    }
+
+    /// Each marker as many times as it must occur.
+    pub(crate) fn required_markers(&self) -> impl Iterator<Item = u8> + '_ {
+        self.markers.iter().flat_map(|m| std::iter::repeat_n(m.cell, *m.count.start()))
+    }
+
+    /// The markers whose count can vary.
+    pub(crate) fn optional_markers(&self) -> Vec<u8> {
+        self.markers.iter().filter(|m| m.count_varies()).map(|m| m.cell).collect()
+    }
+
+    pub(crate) fn has_optional_markers(&self) -> bool {
+        self.markers.iter().any(Marker::count_varies)
     }
 
     /// The number that a cell shrinks to: the one nearest to 0.

@@ -1,4 +1,4 @@
-//! The parts that a format is described with.
+//! The types that make up a format: fields, parameters, points, markers, pins, cases and calls.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -108,6 +108,12 @@ pub(crate) struct Marker {
     pub count: RangeInclusive<usize>,
 }
 
+impl Marker {
+    pub fn count_varies(&self) -> bool {
+        self.count.start() < self.count.end()
+    }
+}
+
 /// A cell that never varies. Negative coordinates count from the end.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Pin {
@@ -129,7 +135,7 @@ impl Pin {
     }
 }
 
-/// Cells that a walk over sides, round the walls, must join.
+/// Cells that must be reachable from each other by steps up, down, left and right, avoiding walls.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Anchor {
@@ -155,28 +161,28 @@ pub enum Framing {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cases {
     pub(crate) framing: Framing,
-    pub(crate) most: usize,
-    pub(crate) most_cells: usize,
-    /// The judge's own input has `most` cases, so a program may count on that many.
-    pub(crate) judge_uses_most: bool,
+    pub(crate) max: usize,
+    pub(crate) max_cells: usize,
+    /// The judge's own input has `max` cases, so a program may count on that many.
+    pub(crate) judge_uses_max: bool,
 }
 
 impl Cases {
-    /// From one to `most` cases.
-    pub fn new(framing: Framing, most: usize) -> Self {
-        Self { framing, most, most_cells: usize::MAX, judge_uses_most: false }
+    /// From one to `max` cases.
+    pub fn new(framing: Framing, max: usize) -> Self {
+        Self { framing, max, max_cells: usize::MAX, judge_uses_max: false }
     }
 
     /// Bounds the cells of all cases together.
     #[must_use]
-    pub fn most_cells(self, most_cells: usize) -> Self {
-        Self { most_cells, ..self }
+    pub fn max_cells(self, max_cells: usize) -> Self {
+        Self { max_cells, ..self }
     }
 }
 
 /// The function that a judge calls. The input is its arguments as JSON, one on each line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Call {
+pub(crate) struct Call {
     pub(crate) judge: OnlineJudge,
     pub(crate) name: String,
     pub(crate) arguments: Vec<Argument>,
@@ -192,8 +198,7 @@ impl Call {
 
 /// One argument of a [`Call`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Argument {
+pub(crate) enum Argument {
     /// An array of rows.
     Grid,
     /// An integer.
@@ -227,8 +232,7 @@ impl Argument {
 /// How a row is passed to a function.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum RowStyle {
+pub(crate) enum RowStyle {
     /// `[0,1]`
     Integers,
     /// `".#"`
@@ -237,11 +241,11 @@ pub enum RowStyle {
     Characters,
 }
 
-/// A promise of a puzzle's statement that only code can state. Both functions are given one case,
+/// Something that a puzzle's statement guarantees, and that only code can state. Both functions are given one case,
 /// which keeps every other rule of the format.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Guarantee {
-    /// Says how the case breaks the promise, if it does.
+    /// Says how the case breaks the guarantee, if it does.
     pub check: fn(&Grid) -> Result<(), String>,
     /// Makes a case that fails the check pass it, at any valid size, by changing few cells and
     /// breaking no other rule.

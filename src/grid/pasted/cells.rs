@@ -1,6 +1,6 @@
 //! What each character is to a format: a cell, a separator or neither.
 
-use super::text::Fault;
+use super::text::TextError;
 use crate::grid::{Format, Grid, Size};
 
 const SEPARATORS: &[u8] = b" \t,;|/\"'`()[]{}";
@@ -120,13 +120,13 @@ impl Cells {
     }
 
     /// Why `text`, which could hold a row, is none.
-    pub(super) fn typo<'t>(&self, text: &'t str) -> Fault<'t> {
-        let stranger = self.words(text).find_map(|(_, word)| {
+    pub(super) fn typo<'t>(&self, text: &'t str) -> TextError<'t> {
+        let unknown = self.words(text).find_map(|(_, word)| {
             let at = word.bytes().position(|byte| self.get(byte).is_none())?;
             Some((&word[at..], self.format.unknown_cell(word[at..].chars().next()?)))
         });
-        let (at, why) = stranger.unwrap_or((text, "its cells form none".to_owned()));
-        Fault::new(at, format!("this line could hold a row, but {why}; mend it, or delete it"))
+        let (at, why) = unknown.unwrap_or((text, "its cells form none".to_owned()));
+        TextError::new(at, format!("this line could hold a row, but {why}; mend it, or delete it"))
     }
 }
 

@@ -1,10 +1,11 @@
-//! Which case each claimed answer belongs to.
+//! Matches each answer that a text claims with the case that it belongs to.
 
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use super::text::{Fault, Step, offset};
+use super::text::{Checked, TextError};
 use crate::grid::Grid;
+use crate::grid::read_error::offset;
 
 /// The numbers that are taken for an answer or a heading's number even where a row could stand.
 pub(super) const SMALL: Range<i64> = 1..100;
@@ -52,11 +53,12 @@ impl<'a> Claim<'a> {
     }
 }
 
-pub(super) fn row_or_claim(at: &str) -> Fault<'_> {
+pub(super) fn row_or_claim(at: &str) -> TextError<'_> {
     let cause = "this number could be a row or an answer; if an answer, write `answer:` first";
-    Fault::ambiguity(at, cause)
+    TextError::ambiguity(at, cause)
 }
 
+/// The cases that have been read so far, and the claims that are still to be assigned to them.
 #[derive(Default)]
 pub(super) struct Ledger<'a> {
     /// The text from the last case's start on, and that line's number.
@@ -108,15 +110,15 @@ impl<'a> Ledger<'a> {
     }
 
     /// Adds the case that starts at `at`, with the claims on its own lines.
-    pub fn push(&mut self, at: &'a str, grid: Grid, own: &[Claim<'a>]) -> Step<'a> {
+    pub fn push(&mut self, at: &'a str, grid: Grid, own: &[Claim<'a>]) -> Checked<'a> {
         self.answers = self.answers.take().filter(|all| all.is_empty() && own.is_empty());
         let undivided = if self.claims_lead { 0 } else { self.loose.len() };
         let behind = self.divide.take().filter(|_| self.count > 0).unwrap_or(undivided);
         self.close(behind)?;
-        // Two could be a header that lost its shape, and the grid would go unchecked.
+        // Two bare numbers could be a damaged header, and then the grid's size would go unchecked.
         if let Some(second) = self.loose.iter().filter(|claim| claim.source == Source::Bare).nth(1)
         {
-            return Err(Fault::new(second.at, "this number is neither a header nor an answer"));
+            return Err(TextError::new(second.at, "this number is neither a header nor an answer"));
         }
         self.claims_lead = !self.loose.is_empty();
         self.held = self.loose.drain(..).chain(own.iter().copied()).collect();
@@ -128,7 +130,7 @@ impl<'a> Ledger<'a> {
     }
 
     /// Closes the last case, unless its claims are the answers to all cases, in order.
-    pub fn finish(&mut self) -> Step<'a> {
+    pub fn finish(&mut self) -> Checked<'a> {
         let listed = self.answers.as_ref().map(Vec::len);
         // With words among them, the numbers go to no case rather than to the wrong one.
         if listed.is_some_and(|listed| [listed, listed + self.words].contains(&self.count)) {
@@ -138,10 +140,11 @@ impl<'a> Ledger<'a> {
         self.close(self.loose.len())
     }
 
-    /// Gives the last case, of its claims and so many loose ones, that most meant as right.
-    fn close(&mut self, loose: usize) -> Step<'a> {
+    /// Closes the last case. Of its own claims and the first `loose` loose ones, it gets the one
+    /// with the best [`Source`].
+    fn close(&mut self, loose: usize) -> Checked<'a> {
         if let Some(claim) = self.loose.get(MOST_CLAIMS) {
-            return Err(Fault::new(claim.at, "there are far more answers than grids"));
+            return Err(TextError::new(claim.at, "there are far more answers than grids"));
         }
         let Some(case) = self.open.take() else { return Ok(()) };
         self.held.extend(self.loose.drain(..loose));
@@ -157,7 +160,7 @@ impl<'a> Ledger<'a> {
                 Source::Aside => claim = None,
                 _ => {
                     let both = format!("{} and {}", best.value, other.value);
-                    return Err(Fault::new(
+                    return Err(TextError::new(
                         other.at,
                         format!("two answers for one grid, {both}; keep one"),
                     ));

@@ -10,7 +10,7 @@ use super::line::{Line, Lines};
 use super::prose::lone_number;
 use super::rows::Rows;
 use super::skipped::Skipped;
-use super::text::{Fault, Step};
+use super::text::{Checked, TextError};
 use crate::grid::header::Header;
 use crate::grid::{Grid, Size};
 
@@ -30,7 +30,7 @@ pub(super) struct Context<'r, 'a> {
 
 impl<'a> Context<'_, 'a> {
     /// The header that begins at `line`, unless the line is better read as a row.
-    pub fn header(&self, line: &Line<'a>) -> Result<Option<Candidate<'a>>, Fault<'a>> {
+    pub fn header(&self, line: &Line<'a>) -> Result<Option<Candidate<'a>>, TextError<'a>> {
         let (cells, format) = (self.cells, &self.cells.format);
         let Some(header) = Candidate::find(cells, line, *self.lines) else { return Ok(None) };
         let inline = cells.has_words(header.rest);
@@ -40,7 +40,7 @@ impl<'a> Context<'_, 'a> {
             return Ok(Some(header).filter(|_| !typo));
         };
         let extends = self.headed_grid.is_some_and(|grid| Some(grid.cols()) == line.width());
-        let doubt = Fault::ambiguity(line.body, "these numbers could be a header or cells");
+        let doubt = TextError::ambiguity(line.body, "these numbers could be a header or cells");
         if self.draft.is_some_and(Draft::is_short) {
             return Ok(None);
         } else if !format.parameters.is_empty() {
@@ -80,7 +80,7 @@ impl<'a> Context<'_, 'a> {
         &self,
         line: &Line<'a>,
         Claim { at, value, .. }: Claim<'a>,
-    ) -> Result<bool, Fault<'a>> {
+    ) -> Result<bool, TextError<'a>> {
         let (cells, format) = (self.cells, &self.cells.format);
         if line.rows.is_none() {
             return Ok(false);
@@ -126,7 +126,7 @@ impl<'a> Context<'_, 'a> {
     }
 
     /// Checks that a line which holds a whole grid or a claim is no damaged row of a longer grid.
-    pub fn check_last_row(&self, line: &Line<'a>, rows: Rows<'a>, first: bool) -> Step<'a> {
+    pub fn check_last_row(&self, line: &Line<'a>, rows: Rows<'a>, first: bool) -> Checked<'a> {
         let cells = self.cells;
         // In `0 0 2`, only other rows can show that the last is no cell.
         let spaced = !rows.several && (rows.text.len() > rows.width || rows.width == 1);

@@ -1,4 +1,4 @@
-//! Rows of one width on their way to being grids, each with its place in the text.
+//! Collects rows of one width, and splits them into grids.
 
 use std::ops::Range;
 
@@ -7,8 +7,9 @@ use super::claims::{Claim, Ledger, SMALL, Source, row_or_claim};
 use super::header::SWAPPED;
 use super::line::{Line, TABLE_MARKS};
 use super::rows::Rows;
-use super::text::{Fault, Step, after, offset};
+use super::text::{Checked, TextError, after};
 use crate::grid::header::Header;
+use crate::grid::read_error::offset;
 use crate::grid::{Grid, Size};
 
 pub(super) struct Draft<'a> {
@@ -91,15 +92,15 @@ impl<'a> Draft<'a> {
         self.columns(&line.text[from..offset(line.text, rows.text)], rows)
     }
 
-    pub fn add(&mut self, line: &Line<'a>, rows: Rows<'a>, after_break: bool) -> Step<'a> {
+    pub fn add(&mut self, line: &Line<'a>, rows: Rows<'a>, after_break: bool) -> Checked<'a> {
         let cells = self.cells;
         let mut gaps = rows.iter(cells).flat_map(|(row, _)| cells.words(row));
         if let Some((hole, _)) = gaps.find(|(gap, _)| self.columns(gap, rows) > 1) {
-            return Err(Fault::new(hole, "an empty cell in the row"));
+            return Err(TextError::new(hole, "an empty cell in the row"));
         }
         if !self.matches(line, rows) {
             let cause = "the row differs from those above in its comment mark or empty first cells";
-            return Err(Fault::new(line.text.trim_ascii(), cause));
+            return Err(TextError::new(line.text.trim_ascii(), cause));
         }
         (self.marked, self.indent) =
             (self.marked.or(line.marked), Some(self.indent_of(line, rows)));
@@ -115,13 +116,13 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    fn check_row(&self, row: &'a str, width: usize, beside_header: bool) -> Step<'a> {
+    fn check_row(&self, row: &'a str, width: usize, beside_header: bool) -> Checked<'a> {
         let (taken, most) = (self.rows.len(), self.cells.format.largest().rows);
         let authority = match self.header.as_ref().map(|header| header.size) {
             Some(size) if taken == size.rows => return Err(extra_row(row, taken)),
             // Two more lines may yet turn out to be answers.
             None if taken - self.breaks.last().unwrap_or(&0) == most + 2 => {
-                return Err(Fault::new(row, format!("the grid has more than {most} rows")));
+                return Err(TextError::new(row, format!("the grid has more than {most} rows")));
             }
             _ if width == self.width => return Ok(()),
             None => format!("the first has {}", self.width),
@@ -136,21 +137,21 @@ impl<'a> Draft<'a> {
             }
         };
         let at = places(self.cells, row).nth(self.width).unwrap_or(after(row, row));
-        Err(Fault::new(at, format!("the row has {width} cells, but {authority}")))
+        Err(TextError::new(at, format!("the row has {width} cells, but {authority}")))
     }
 
     /// Enters the grids in the ledger. `end` is what ends the last.
-    pub fn settle(&self, ledger: &mut Ledger<'a>, end: &'a str) -> Step<'a> {
+    pub fn finish(&self, ledger: &mut Ledger<'a>, end: &'a str) -> Checked<'a> {
         if let Some(header) = self.header.as_ref().filter(|_| self.is_short()) {
             let (next, rows) = (self.rows.len() + 1, header.size.rows);
             let cause = format!("the grid ends before row {next} of the {rows}");
-            return Err(Fault::new(end, cause + " that the header gives"));
+            return Err(TextError::new(end, cause + " that the header gives"));
         }
         self.enter(ledger, &self.edges()?)
     }
 
     /// Enters all grids but the last once there are many, so that rows never pile up.
-    pub fn settle_front(&mut self, ledger: &mut Ledger<'a>) -> Step<'a> {
+    pub fn flush_front(&mut self, ledger: &mut Ledger<'a>) -> Checked<'a> {
         if self.rows.len() <= 4 * (self.cells.format.largest().rows + 2) {
             return Ok(());
         }
@@ -166,7 +167,7 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    fn enter(&self, ledger: &mut Ledger<'a>, edges: &[usize]) -> Step<'a> {
+    fn enter(&self, ledger: &mut Ledger<'a>, edges: &[usize]) -> Checked<'a> {
         for part in edges.windows(2).map(|pair| pair[0]..pair[1]) {
             // The one grid that these rows make, with or without an answer at either end.
             let mut valid = self.trims(part.clone()).filter(|rows| self.grid(rows.clone()).is_ok());
@@ -181,7 +182,7 @@ impl<'a> Draft<'a> {
             {
                 let cause =
                     format!("this could be the size {size}, but the grid is {}", grid.size());
-                return Err(Fault::new(at, cause + "; mend it, or add a header"));
+                return Err(TextError::new(at, cause + "; mend it, or add a header"));
             }
             ledger.claim((part.start..rows.start).filter_map(|row| self.number(row)));
             let at = if rows.start == 0 { self.start } else { self.rows[rows.start] };
@@ -193,7 +194,7 @@ impl<'a> Draft<'a> {
 
     /// Where the grids begin, and the last one ends. A break parts two if there can be a grid on
     /// each side, and then it has to: the rows after it may not fit the grid above as well.
-    fn edges(&self) -> Result<Vec<usize>, Fault<'a>> {
+    fn edges(&self) -> Result<Vec<usize>, TextError<'a>> {
         let (height, most, mut edges) =
             (self.rows.len(), self.cells.format.largest().rows, vec![0]);
         let needed = self.cells.format.markers.iter().filter(|marker| *marker.count.start() > 0);
@@ -241,7 +242,7 @@ impl<'a> Draft<'a> {
     }
 
     /// The grid of these rows, if it is valid.
-    fn grid(&self, rows: Range<usize>) -> Result<Grid, Fault<'a>> {
+    fn grid(&self, rows: Range<usize>) -> Result<Grid, TextError<'a>> {
         let cells = self.filled[rows.start * self.width..rows.end * self.width].to_vec();
         let parameters =
             self.header.as_ref().map_or(Vec::new(), |header| header.parameters.clone());
@@ -249,7 +250,7 @@ impl<'a> Draft<'a> {
         let Err(invalid) = self.cells.format.validate(&grid) else { return Ok(grid) };
         let (row, col) = invalid.at.unwrap_or_default();
         let text = self.rows[rows.start + row];
-        Err(Fault::new(places(self.cells, text).nth(col).unwrap_or(text), invalid.to_string()))
+        Err(TextError::new(places(self.cells, text).nth(col).unwrap_or(text), invalid.to_string()))
     }
 }
 
@@ -258,12 +259,12 @@ fn places<'a>(cells: &Cells, text: &'a str) -> impl Iterator<Item = &'a str> {
     (0..text.len()).filter(|&at| cells.get(text.as_bytes()[at]).is_some()).map(|at| &text[at..])
 }
 
-pub(super) fn extra_row(at: &str, rows: usize) -> Fault<'_> {
-    Fault::new(at, format!("a row after the {rows} that the header gives"))
+pub(super) fn extra_row(at: &str, rows: usize) -> TextError<'_> {
+    TextError::new(at, format!("a row after the {rows} that the header gives"))
 }
 
-pub(super) fn one_or_two(row: &str) -> Fault<'_> {
+pub(super) fn one_or_two(row: &str) -> TextError<'_> {
     let cause = "this row could go on with the grid above or begin another; \
                  add a header, or put `---` between grids";
-    Fault::ambiguity(row, cause)
+    TextError::ambiguity(row, cause)
 }

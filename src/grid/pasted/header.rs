@@ -1,9 +1,9 @@
-//! The header's numbers, on their own lines or all on one.
+//! Finds and checks a header, whether its numbers are on their own lines or all on one.
 
 use super::cells::{Cells, integer};
 use super::line::{Line, Lines};
 use super::margin;
-use super::text::{Fault, after};
+use super::text::{TextError, after};
 use crate::grid::header::Header;
 use crate::grid::{Field, Format, Size};
 
@@ -46,16 +46,17 @@ impl<'a> Candidate<'a> {
     }
 
     /// The numbers, if each is in its range.
-    pub fn check(&self, format: &Format) -> Result<Header, Fault<'a>> {
-        let (mut header, mut fault) = (Header::new(format), None);
+    pub fn check(&self, format: &Format) -> Result<Header, TextError<'a>> {
+        let (mut header, mut error) = (Header::new(format), None);
         for (field, &word) in format.header.iter().flatten().zip(&self.numbers) {
-            let value = word.parse().map_err(|_| Fault::new(word, "this number is too large"))?;
-            fault = fault.or(header.set(format, field, value).err().map(|cause| (word, cause)));
+            let value =
+                word.parse().map_err(|_| TextError::new(word, "this number is too large"))?;
+            error = error.or(header.set(format, field, value).err().map(|cause| (word, cause)));
         }
-        let Some((word, cause)) = fault else { return Ok(header) };
+        let Some((word, cause)) = error else { return Ok(header) };
         let swapped = !format.admits(header.size)
             && format.admits(Size::new(header.size.cols, header.size.rows));
-        Err(Fault::new(word, cause + if swapped { SWAPPED } else { "" }))
+        Err(TextError::new(word, cause + if swapped { SWAPPED } else { "" }))
     }
 }
 
@@ -83,12 +84,12 @@ fn spelled_sides<'a>(cells: &Cells, line: &Line<'a>) -> Option<Vec<&'a str>> {
 }
 
 /// The complaint that the header should stand at `at`, with its shape: `K / columns rows`.
-pub(super) fn expected<'a>(format: &Format, at: &'a str, cause: &str) -> Fault<'a> {
+pub(super) fn expected<'a>(format: &Format, at: &'a str, cause: &str) -> TextError<'a> {
     let name = |field: &Field| match field {
         Field::Cols => "columns".to_owned(),
         other => other.to_string(),
     };
     let line = |fields: &Vec<Field>| fields.iter().map(name).collect::<Vec<_>>().join(" ");
     let lines: Vec<_> = format.header.iter().map(line).collect();
-    Fault::new(at, format!("{cause} the header `{}`", lines.join(" / ")))
+    TextError::new(at, format!("{cause} the header `{}`", lines.join(" / ")))
 }

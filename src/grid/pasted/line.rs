@@ -5,7 +5,7 @@ use super::claims::Claim;
 use super::margin::{self, Peeled};
 use super::prose;
 use super::rows::Rows;
-use super::text::{Fault, SPACES, Step};
+use super::text::{Checked, SPACES, TextError};
 
 /// What parts the columns of a table.
 pub(super) const TABLE_MARKS: [char; 4] = [',', ';', '|', '\t'];
@@ -161,12 +161,12 @@ impl<'a> Lines<'a> {
 
     /// A mark that is also a cell is a comment only if every header and row has it, and without
     /// a header only if a space follows it.
-    pub fn check_commented(&self, line: &Line<'a>, headed: bool) -> Step<'a> {
+    pub fn check_commented(&self, line: &Line<'a>, headed: bool) -> Checked<'a> {
         let has = |wanted| {
             line.cell_mark.is_some_and(|(mark, spaced)| mark == wanted && (headed || spaced))
         };
-        // At the very start, so that the usual reading's fault is the one reported.
-        let fault = || Fault::new(self.text, "not every row is a comment");
-        self.comment.is_none_or(has).then_some(()).ok_or_else(fault)
+        // At the very start, so that the usual reading's error is the one reported.
+        let error = || TextError::new(self.text, "not every row is a comment");
+        self.comment.is_none_or(has).then_some(()).ok_or_else(error)
     }
 }

@@ -1,4 +1,4 @@
-//! Comment marks, fences and rules: what stands around the content of a line.
+//! Recognises comment marks, code fences and horizontal rules around the content of a line.
 
 use super::cells::Cells;
 use super::text::SPACES;

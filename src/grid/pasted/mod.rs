@@ -3,9 +3,13 @@
 //! One rule keeps it from misreading: **a line that could hold a row or a size is never skipped.**
 //! It is read, or it is an error. Whatever the reader passes over goes through `skipped`.
 //!
-//! A `paste` is folded to plain `text`. Each `line` loses its comment marks (`margin`), and is then
-//! `rows` of `cells` or `prose`; its `context` tells what a number is. The `reader` gathers rows
-//! into a `draft`, with or without a `header`, and `claims` gives each grid its answer.
+//! The steps, which `paste` runs:
+//!
+//! 1. `text` replaces look-alike characters with plain ones.
+//! 2. `line` strips comment marks (`margin`), and finds `rows` of `cells`, or else `prose`.
+//! 3. `reader` gathers rows into a `draft`, with or without a `header`. `context` decides what a
+//!    line of digits is.
+//! 4. `claims` matches each grid with the answer that the text claims for it.
 
 mod cells;
 mod claims;

@@ -8,7 +8,7 @@ use super::claims::Pasted;
 use super::line::Lines;
 use super::margin;
 use super::reader::Reader;
-use super::text::{self, Fault};
+use super::text::{self, TextError};
 use crate::encoding;
 use crate::grid::{Format, Grid, ReadError};
 
@@ -35,11 +35,13 @@ impl Format {
     }
 }
 
-/// A text without faults. Its cases are read on demand, since they take far more memory than it.
+/// A text without errors. Its cases are read on demand, since they take far more memory than it.
 pub(crate) enum Paste {
     /// The judge's own format.
     Exact(Grid),
+    /// Rows of characters as people paste them, with the folded text.
     Tolerated(Box<Cells>, String, Reading),
+    /// Any other shape of input, read with any spacing.
     Tokens(Vec<Pasted>),
 }
 
@@ -57,7 +59,7 @@ impl Paste {
         let (cells, original) = (Cells::new(format), encoding::decode(bytes));
         let folded = text::fold(&original);
         let reading =
-            Reading::only(&cells, &folded).map_err(|fault| fault.locate(&original, &folded))?;
+            Reading::find(&cells, &folded).map_err(|error| error.locate(&original, &folded))?;
         Ok(Self::Tolerated(Box::new(cells), folded, reading))
     }
 
@@ -80,7 +82,7 @@ impl Paste {
     }
 }
 
-/// What only the whole text can show.
+/// How to read a text. These facts are known only after a pass over all of it.
 pub(crate) struct Reading {
     /// A mark that comments out every row, though it is a cell too.
     comment: Option<&'static str>,
@@ -92,8 +94,9 @@ pub(crate) struct Reading {
 }
 
 impl Reading {
-    /// Tries each mark that is a cell as a comment mark too. Readings that hold must agree.
-    fn only<'a>(cells: &'a Cells, text: &'a str) -> Result<Self, Fault<'a>> {
+    /// Finds the one way to read the text. A mark such as `#` may be a cell or start a comment, so
+    /// both are tried; if both work, they must give the same grids.
+    fn find<'a>(cells: &'a Cells, text: &'a str) -> Result<Self, TextError<'a>> {
         let mut usual = Self::with_comment(cells, text, None);
         for mark in margin::MARKS.into_iter().filter(|mark| cells.spell(mark)) {
             usual = match (usual, Self::with_comment(cells, text, Some(mark))) {
@@ -104,11 +107,11 @@ impl Reading {
                         let index = differs.map_or(0, |(case, _)| case.line - 1);
                         let line = text.lines().nth(index).unwrap_or(text).trim_ascii();
                         let cause = "could be a cell or a comment mark; add a header";
-                        return Err(Fault::new(line, format!("`{mark}` {cause}")));
+                        return Err(TextError::new(line, format!("`{mark}` {cause}")));
                     }
                     Ok(other)
                 }
-                (Err(fault), _) | (_, Err(fault)) if fault.is_ambiguity => return Err(fault),
+                (Err(error), _) | (_, Err(error)) if error.is_ambiguity => return Err(error),
                 (Err(usual), Err(other)) => Err(usual.later(other)),
                 (usual, other) => usual.or(other),
             };
@@ -120,17 +123,17 @@ impl Reading {
         cells: &'a Cells,
         text: &'a str,
         comment: Option<&'static str>,
-    ) -> Result<Self, Fault<'a>> {
+    ) -> Result<Self, TextError<'a>> {
         let attempt = |counted| {
             let reading = Self { comment, counted, count: 0, answers: Vec::new() };
-            let (count, answers) = reading.reader(cells, text).survey()?;
+            let (count, answers) = reading.reader(cells, text).check_all()?;
             Ok(Self { count, answers, ..reading })
         };
         let first = Lines::new(cells, text, comment).next().and_then(|line| line.number);
         if let Some(first) = first.filter(|first| first.value > 1 && !cells.spell(first.at)) {
             match attempt(true) {
                 Ok(reading) if reading.count as i64 == first.value => return Ok(reading),
-                Err(fault) if cells.format.header[0].len() > 1 => return Err(fault),
+                Err(error) if cells.format.header[0].len() > 1 => return Err(error),
                 _ => {}
             }
         }
@@ -148,7 +151,7 @@ impl Reading {
     fn cases<'a>(&'a self, cells: &'a Cells, text: &'a str) -> impl Iterator<Item = Pasted> {
         let (mut reader, mut answers) = (self.reader(cells, text), self.answers.iter().copied());
         iter::from_fn(move || {
-            let case = reader.next_case().expect("the survey met no fault in this reading")?;
+            let case = reader.next_case().expect("`check_all` met no error in this reading")?;
             Some(Pasted { claim: answers.next().or(case.claim), ..case })
         })
     }

@@ -1,9 +1,10 @@
-//! Titles, headings and the words with which people give an answer, in English and Korean.
+//! Recognises titles, headings and the words that introduce an answer, in English and Korean.
 
 use super::cells::{Cells, integer};
 use super::claims::{Claim, MOST_CLAIMS, Source};
 use super::margin;
-use super::text::{Fault, SPACES, after, offset};
+use super::text::{SPACES, TextError, after};
+use crate::grid::read_error::offset;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Word {
@@ -69,12 +70,13 @@ fn points(gap: &str) -> bool {
 }
 
 /// The value of `1039`, `1,039` or `1039.0`, with the sign that ends `gap`.
-fn value<'a>(gap: &str, token: &'a str) -> Result<i64, Fault<'a>> {
+fn value<'a>(gap: &str, token: &'a str) -> Result<i64, TextError<'a>> {
     let (whole, fraction) = token.split_once('.').unwrap_or((token, ""));
     let grouped = whole.split(',').skip(1).all(|group| group.len() == 3);
     let exact = grouped && fraction.bytes().all(|digit| digit == b'0') && whole.len() < 32;
     let size = exact.then(|| whole.replace(',', "").parse::<i64>().ok()).flatten();
-    let size = size.ok_or_else(|| Fault::new(token, "this answer is not a 64-bit whole number"))?;
+    let size =
+        size.ok_or_else(|| TextError::new(token, "this answer is not a 64-bit whole number"))?;
     Ok(if gap.ends_with('-') { -size } else { size })
 }
 
@@ -91,7 +93,7 @@ pub(super) struct Prose<'a> {
 }
 
 impl<'a> Prose<'a> {
-    pub fn read(text: &'a str) -> Result<Self, Fault<'a>> {
+    pub fn read(text: &'a str) -> Result<Self, TextError<'a>> {
         let mut prose = Self::default();
         // The words since the last claim.
         let (mut words, mut sample, mut leading) = (Vec::new(), false, None);

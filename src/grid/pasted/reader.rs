@@ -10,7 +10,7 @@ use super::margin;
 use super::prose::{Prose, lone_number};
 use super::rows::Rows;
 use super::skipped::{self, Skipped};
-use super::text::{Fault, Step, after, before};
+use super::text::{Checked, TextError, after, before};
 use crate::grid::Grid;
 
 /// How many lines of text above a headerless grid are searched for its first row and its size.
@@ -29,7 +29,7 @@ pub(super) struct Reader<'a> {
     near: Vec<Skipped<'a>>,
     fenced_off: usize,
     /// The first line that could not be skipped, if that has to wait for the end.
-    stray: Option<Fault<'a>>,
+    stray: Option<TextError<'a>>,
     /// A heading such as `Output:` that waits for its number, and the claim that it is without.
     announced: Option<(Source, Option<Claim<'a>>)>,
 }
@@ -42,21 +42,21 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads to the end. Gives the number of cases, and their answers if those come last.
-    pub fn survey(mut self) -> Result<(usize, Vec<i64>), Fault<'a>> {
+    pub fn check_all(mut self) -> Result<(usize, Vec<i64>), TextError<'a>> {
         while self.next_case()?.is_some() {}
         match self.ledger.count {
             0 if self.text.trim_ascii().is_empty() => {
-                Err(Fault::new(self.text, "the input is empty"))
+                Err(TextError::new(self.text, "the input is empty"))
             }
-            0 => Err(Fault::new(self.text, "the input holds no grid")),
+            0 => Err(TextError::new(self.text, "the input holds no grid")),
             count => match self.stray {
-                Some(fault) => Err(Fault { is_ambiguity: true, ..fault }),
+                Some(error) => Err(TextError { is_ambiguity: true, ..error }),
                 None => Ok((count, self.ledger.answers.unwrap_or_default())),
             },
         }
     }
 
-    pub fn next_case(&mut self) -> Result<Option<Pasted>, Fault<'a>> {
+    pub fn next_case(&mut self) -> Result<Option<Pasted>, TextError<'a>> {
         while self.ledger.closed.is_empty() {
             let Some(line) = self.lines.next() else {
                 self.ledger.claim(self.announced.take().and_then(|(_, claim)| claim));
@@ -81,7 +81,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn take(&mut self, line: &Line<'a>) -> Step<'a> {
+    fn take(&mut self, line: &Line<'a>) -> Checked<'a> {
         let header = self.context().header(line)?;
         if let Some((source, unless)) = self.announced.take() {
             if line.kind == Kind::Fence || line.kind == Kind::Rule && unless.is_none() {
@@ -136,7 +136,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn take_header(&mut self, line: &Line<'a>, candidate: &Candidate<'a>) -> Step<'a> {
+    fn take_header(&mut self, line: &Line<'a>, candidate: &Candidate<'a>) -> Checked<'a> {
         let (cells, rest) = (self.cells, candidate.rest);
         self.end_grid(line.body)?;
         self.lines.check_commented(line, true)?;
@@ -145,13 +145,13 @@ impl<'a> Reader<'a> {
         (self.lines, self.near, self.fenced_off) = (candidate.lines, Vec::new(), 0);
         self.draft = Some(Draft::new(cells, line.body, width, Some(header)));
         let Some((_, word)) = cells.words(rest).next() else {
-            // Or a missing cell in each row would turn the comment marks into a column of walls.
+            // Without this check, rows that each lack a cell would gain their comment mark as a wall.
             let spaced_mark = |line: &Line| line.cell_mark.is_some_and(|(_, spaced)| spaced);
             let as_cell =
                 |row: Line| row.rows.is_some() && row.marked != Some(true) && spaced_mark(&row);
             let short = spaced_mark(line) && self.lines.ahead.is_some_and(as_cell);
             let cause = "the rows are commented out like the header, and too short";
-            return if short { Err(Fault::new(line.content, cause)) } else { Ok(()) };
+            return if short { Err(TextError::new(line.content, cause)) } else { Ok(()) };
         };
         let remark = margin::is_remark(rest);
         match Rows::find(cells, rest).filter(|_| !remark || cells.spell(word)) {
@@ -168,7 +168,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn take_rows(&mut self, line: &Line<'a>, rows: Rows<'a>) -> Step<'a> {
+    fn take_rows(&mut self, line: &Line<'a>, rows: Rows<'a>) -> Checked<'a> {
         let cells = self.cells;
         let headed = self.draft.as_ref().is_some_and(|draft| draft.header.is_some());
         let (after_break, sizes) =
@@ -179,7 +179,10 @@ impl<'a> Reader<'a> {
         } else if !headed && !cells.format.parameters.is_empty() {
             return Err(header::expected(&cells.format, rows.text, "expected"));
         } else if !headed && !after_break && rows.several {
-            return Err(Fault::new(rows.text, "several rows on one line, below rows that are not"));
+            return Err(TextError::new(
+                rows.text,
+                "several rows on one line, below rows that are not",
+            ));
         } else if !headed
             && after_break
             && (!self.context().may_continue(line) || !sizes.is_empty())
@@ -195,7 +198,7 @@ impl<'a> Reader<'a> {
         let Some(draft) = &mut self.draft else { return Ok(()) };
         let first = draft.rows.is_empty();
         draft.add(line, rows, after_break)?;
-        draft.settle_front(&mut self.ledger)?;
+        draft.flush_front(&mut self.ledger)?;
         draft.claims.extend(&tail.claims);
         let full = headed && !draft.is_short();
         if !headed && number.is_none() && !rows.tail.is_empty() {
@@ -211,7 +214,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn take_number(&mut self, line: &Line<'a>, number: Claim<'a>) -> Step<'a> {
+    fn take_number(&mut self, line: &Line<'a>, number: Claim<'a>) -> Checked<'a> {
         let (cells, below) = (self.cells, self.lines.ahead.filter(|below| below.number.is_none()));
         let decorated = line.content != number.at && line.label.is_none() && !self.after_headed;
         if decorated {
@@ -247,7 +250,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn take_text(&mut self, line: &Line<'a>) -> Step<'a> {
+    fn take_text(&mut self, line: &Line<'a>) -> Checked<'a> {
         let cells = self.cells;
         let numerals = cells.words(line.body).take(2).filter(|(_, word)| is_numeral(word)).count();
         if numerals == 2 && cells.format.parameters.is_empty() {
@@ -260,7 +263,7 @@ impl<'a> Reader<'a> {
         {
             self.end_grid(line.body)?;
             let cause = "this could be the last row or a comment; add a header";
-            return Err(Fault::ambiguity(row.text, cause));
+            return Err(TextError::ambiguity(row.text, cause));
         }
         let mut prose = Prose::read(line.body)?;
         let understood = prose.is_understood();
@@ -287,7 +290,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Passes over text, unless it could hold a row.
-    fn skip(&mut self, text: Skipped<'a>) -> Step<'a> {
+    fn skip(&mut self, text: Skipped<'a>) -> Checked<'a> {
         self.stray(match &self.draft {
             Some(draft) => text.check_beside(self.cells, draft.width),
             None => text.check_alone(self.cells, self.context().headed_grid.map(Grid::cols)),
@@ -300,9 +303,9 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// With a cell as a comment mark, a stray line fails the reading only at its end: were it the
-    /// only fault, it would decide unnoticed that the mark is a cell.
-    fn stray(&mut self, checked: Step<'a>) -> Step<'a> {
+    /// While a cell is being tried as a comment mark, an error about a stray line waits for the end.
+    /// Failing at once would silently favour the other reading, in which the mark is a cell.
+    fn stray(&mut self, checked: Checked<'a>) -> Checked<'a> {
         if self.lines.comment.is_none() {
             return checked;
         }
@@ -311,7 +314,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Ends the grid at a fence, a rule or a heading, unless that stands under its header.
-    fn divide(&mut self, at: &'a str, begins_case: bool) -> Step<'a> {
+    fn divide(&mut self, at: &'a str, begins_case: bool) -> Checked<'a> {
         if self.draft.as_ref().is_none_or(|draft| !draft.rows.is_empty()) {
             self.end_grid(at)?;
             if begins_case {
@@ -321,16 +324,19 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn end_grid(&mut self, at: &'a str) -> Step<'a> {
+    fn end_grid(&mut self, at: &'a str) -> Checked<'a> {
         self.after_headed = false;
         let Some(draft) = self.draft.take() else { return Ok(()) };
         if let Some((empty, _)) = self.lines.empty_row.filter(|row| draft.could_include(row.1)) {
-            return Err(Fault::new(empty, "this line could be a row of empty cells; fill them in"));
+            return Err(TextError::new(
+                empty,
+                "this line could be a row of empty cells; fill them in",
+            ));
         }
         let stray = |text: &&Skipped| !text.understood && self.cells.among(text.text).count() > 0;
         match self.near.iter().find(stray).filter(|_| draft.header.is_some()) {
             Some(row) if draft.is_short() => Err(self.cells.typo(row.text)),
-            _ => draft.settle(&mut self.ledger, at),
+            _ => draft.finish(&mut self.ledger, at),
         }
     }
 }

@@ -1,8 +1,9 @@
 //! The rows on one line, however their cells are separated.
 
 use super::cells::{Cells, integer};
-use super::text::{after, offset};
+use super::text::after;
 use super::{margin, prose};
+use crate::grid::read_error::offset;
 
 /// The strength of a gap that always ends a row.
 const ROW_END: u8 = 4;

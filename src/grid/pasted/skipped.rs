@@ -1,4 +1,4 @@
-//! The reader's rule: a line that could hold a row or a size is never skipped.
+//! Checks that text which the reader skips could not be a row or a size.
 //!
 //! A header counts its rows, so there only text that could hold a whole case is refused. Without
 //! a header a lost row leaves no trace, so the text beside the grid is searched for one: for a
@@ -9,7 +9,8 @@ use std::collections::HashSet;
 use super::cells::{Cells, integer};
 use super::claims::SMALL;
 use super::prose::{Prose, is_in_date, is_in_known_word};
-use super::text::{SPACES, Step, after, before, offset};
+use super::text::{Checked, SPACES, after, before};
+use crate::grid::read_error::offset;
 use crate::grid::{Field, Size};
 
 /// Text that the reader means to pass over.
@@ -50,7 +51,7 @@ impl<'a> Skipped<'a> {
     }
 
     /// Refuses text that looks like a row, of this width or any, or that could hold a whole grid.
-    pub fn check_alone(self, cells: &Cells, width: Option<usize>) -> Step<'a> {
+    pub fn check_alone(self, cells: &Cells, width: Option<usize>) -> Checked<'a> {
         // An ellipsis, numbers, a pair of coordinates and the end of a word are no grid.
         let is_grid = |chain: &str| {
             cells.among(chain).count() > 2
@@ -69,9 +70,9 @@ impl<'a> Skipped<'a> {
     }
 
     /// Refuses text that could hold a row of the headerless grid beside it.
-    pub fn check_beside(self, cells: &Cells, width: usize) -> Step<'a> {
+    pub fn check_beside(self, cells: &Cells, width: usize) -> Checked<'a> {
         // A grid that lost a marker whose number is fixed is refused anyway.
-        let fixed = cells.format.markers.iter().filter(|m| m.count.start() == m.count.end());
+        let fixed = cells.format.markers.iter().filter(|m| !m.count_varies());
         let is_fixed = |c: char| fixed.clone().any(|marker| cells.cell(c) == Some(marker.cell));
         let holds_row = |chain: &str| {
             chain.split(is_fixed).any(|part| cells.among(part).count() >= width)
@@ -177,12 +178,10 @@ pub(super) fn sizes<'a>(cells: &Cells, lines: &[Skipped<'a>]) -> Vec<(&'a str, S
 /// Whether `text` is a row with one sign too many, or with other signs for its cells, as `XX.` is.
 fn is_mistyped_row(cells: &Cells, text: &str, width: usize) -> bool {
     let signs = || cells.words(text).flat_map(|(_, word)| word.chars());
-    let strangers = signs().filter(|&sign| cells.cell(sign).is_none());
+    let unknown = signs().filter(|&sign| cells.cell(sign).is_none());
     match signs().take(width + 2).count().checked_sub(width) {
-        Some(0) => {
-            strangers.collect::<HashSet<_>>().len() <= 1 + usize::from(cells.has_ground(text))
-        }
-        Some(1) => strangers.count() <= 1,
+        Some(0) => unknown.collect::<HashSet<_>>().len() <= 1 + usize::from(cells.has_ground(text)),
+        Some(1) => unknown.count() <= 1,
         _ => false,
     }
 }

@@ -1,21 +1,22 @@
-//! The text with its look-alike characters made plain, and the way back to the original's places.
+//! Replaces look-alike characters with plain ones, and locates errors in the original text.
 
 use crate::grid::ReadError;
+use crate::grid::read_error::offset;
 
 pub(super) const SPACES: [char; 2] = [' ', '\t'];
 
 /// What is wrong, and the piece of the folded text that begins there.
 #[derive(Debug)]
-pub(super) struct Fault<'a> {
+pub(super) struct TextError<'a> {
     pub at: &'a str,
     pub cause: String,
-    /// The text has too many readings here, not too few.
+    /// Whether the text can be read in several ways here, as opposed to none.
     pub is_ambiguity: bool,
 }
 
-pub(super) type Step<'a> = Result<(), Fault<'a>>;
+pub(super) type Checked<'a> = Result<(), TextError<'a>>;
 
-impl<'a> Fault<'a> {
+impl<'a> TextError<'a> {
     pub fn new(at: &'a str, cause: impl Into<String>) -> Self {
         Self { at, cause: cause.into(), is_ambiguity: false }
     }
@@ -24,7 +25,7 @@ impl<'a> Fault<'a> {
         Self { is_ambiguity: true, ..Self::new(at, cause) }
     }
 
-    /// The fault of the reading that got further.
+    /// The error of the reading that got further.
     pub fn later(self, other: Self) -> Self {
         if other.at.as_ptr() > self.at.as_ptr() { other } else { self }
     }
@@ -42,11 +43,6 @@ impl<'a> Fault<'a> {
         }
         ReadError::new(line, column, self.cause)
     }
-}
-
-/// Where `piece`, a slice of `whole`, begins in it.
-pub(super) fn offset(whole: &str, piece: &str) -> usize {
-    piece.as_ptr().addr() - whole.as_ptr().addr()
 }
 
 /// What precedes `piece`, a slice of `whole`.

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::cursor::{Cursor, Misread, excerpt, is_space};
+use super::cursor::{Cursor, TextError, excerpt, is_space};
 use super::draft::{Draft, integer};
 use crate::grid::{Argument, Call, Format, Grid, MOST_CALLS, RowStyle, Size};
 
@@ -13,7 +13,7 @@ pub(super) fn read_calls<'a>(
     format: &Format,
     call: &Call,
     cursor: &mut Cursor<'a>,
-) -> Result<(Grid, Option<i64>), Misread<'a>> {
+) -> Result<(Grid, Option<i64>), TextError<'a>> {
     let mut calls = Vec::new();
     loop {
         let before = cursor.skip_space();
@@ -38,7 +38,7 @@ fn read<'a>(
     format: &Format,
     call: &Call,
     cursor: &mut Cursor<'a>,
-) -> Result<(Grid, Option<i64>), Misread<'a>> {
+) -> Result<(Grid, Option<i64>), TextError<'a>> {
     if skip_label(cursor, "Example") {
         cursor.rest =
             cursor.rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == ':' || is_space(c));
@@ -96,7 +96,7 @@ fn which<'a>(
     call: &Call,
     missing: &[&Argument],
     name: Option<&'a str>,
-) -> Result<usize, Misread<'a>> {
+) -> Result<usize, TextError<'a>> {
     let Some(name) = name else { return Ok(0) };
     let is_named = |argument: &Argument| argument.to_string().eq_ignore_ascii_case(name);
     match missing.iter().position(|argument| is_named(argument)) {
@@ -109,7 +109,7 @@ fn which<'a>(
 }
 
 /// The text of the JSON value that comes next.
-fn take_value<'a>(cursor: &mut Cursor<'a>, argument: &Argument) -> Result<&'a str, Misread<'a>> {
+fn take_value<'a>(cursor: &mut Cursor<'a>, argument: &Argument) -> Result<&'a str, TextError<'a>> {
     let rest = cursor.skip_space();
     if rest.is_empty() {
         return Err((rest, format!("the input ends before `{argument}`")));
@@ -136,7 +136,7 @@ fn read_rows<'a>(
     style: RowStyle,
     draft: &mut Draft<'_, 'a>,
     value: &'a str,
-) -> Result<Size, Misread<'a>> {
+) -> Result<Size, TextError<'a>> {
     let example = match style {
         RowStyle::Integers => "rows of integers, such as [[0,1],[1,0]]",
         RowStyle::Strings => r#"a string for each row, such as ["ab","cd"]"#,
@@ -178,7 +178,7 @@ fn read_rows<'a>(
 
 /// The answer after `Output`, or a bare number where no input can start with one. An explanation
 /// after it is passed over, up to a line that could start an input.
-fn take_claim<'a>(call: &Call, cursor: &mut Cursor<'a>) -> Result<Option<i64>, Misread<'a>> {
+fn take_claim<'a>(call: &Call, cursor: &mut Cursor<'a>) -> Result<Option<i64>, TextError<'a>> {
     let is_bare = !matches!(call.arguments[0], Argument::Number(_)) && { *cursor }
         .word()
         .parse::<i64>()

@@ -1,7 +1,7 @@
 //! Steps through a text word by word.
 
 /// The part of the text that is at fault, and why.
-pub(super) type Misread<'a> = (&'a str, String);
+pub(super) type TextError<'a> = (&'a str, String);
 
 /// The text that is still to be read.
 #[derive(Clone, Copy)]
@@ -38,14 +38,9 @@ impl<'a> Cursor<'a> {
     }
 }
 
-/// Files that are joined keep their byte order marks.
+/// A byte order mark counts as a space, because concatenated files have them in the middle.
 pub(super) fn is_space(character: char) -> bool {
     character.is_whitespace() || character == '\u{feff}'
-}
-
-/// Where `part`, a slice of `text`, starts in it.
-pub(super) fn offset(text: &str, part: &str) -> usize {
-    part.as_ptr().addr() - text.as_ptr().addr()
 }
 
 /// The start of a word, short enough for a message.

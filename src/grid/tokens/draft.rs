@@ -1,6 +1,6 @@
 //! One case while it is being read.
 
-use super::cursor::{Misread, excerpt};
+use super::cursor::{TextError, excerpt};
 use crate::grid::header::Header;
 use crate::grid::{Field, Format, Grid, Size};
 
@@ -31,14 +31,14 @@ impl<'f, 'a> Draft<'f, 'a> {
         }
     }
 
-    pub fn set_field(&mut self, field: &Field, word: &'a str) -> Result<i64, Misread<'a>> {
+    pub fn set_field(&mut self, field: &Field, word: &'a str) -> Result<i64, TextError<'a>> {
         let value = integer(word, &format!("`{field}`"))?;
         self.header.set(self.format, field, value).map_err(|cause| (word, cause))?;
         Ok(value)
     }
 
     /// Refuses a size before any cell is read for it.
-    pub fn check_size(&self) -> Result<(), Misread<'a>> {
+    pub fn check_size(&self) -> Result<(), TextError<'a>> {
         let checked = self.format.validate_size(self.header.size, self.header.layers);
         checked.map_err(|invalid| (self.start, invalid.to_string()))
     }
@@ -63,7 +63,7 @@ impl<'f, 'a> Draft<'f, 'a> {
     }
 
     /// The valid case, once the cells fill the header's size.
-    pub fn finish(self) -> Result<Grid, Misread<'a>> {
+    pub fn finish(self) -> Result<Grid, TextError<'a>> {
         let Header { size, parameters, layers, points } = self.header;
         let mut grid = Grid::new(Size::new(size.rows * layers, size.cols), self.cells, parameters);
         grid.set_values(self.values);
@@ -76,7 +76,7 @@ impl<'f, 'a> Draft<'f, 'a> {
     }
 }
 
-pub(super) fn integer<'a>(word: &'a str, meaning: &str) -> Result<i64, Misread<'a>> {
+pub(super) fn integer<'a>(word: &'a str, meaning: &str) -> Result<i64, TextError<'a>> {
     word.parse().map_err(|_| match word {
         "" => (word, format!("the input ends before {meaning}")),
         _ => (word, format!("expected a whole number for {meaning}, not {:?}", excerpt(word))),

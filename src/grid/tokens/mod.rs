@@ -1,20 +1,21 @@
 //! Reads, with any spacing, the inputs whose text is more than a header and rows of characters.
 //!
-//! `words` reads what a program would read from standard input, and `arguments` what a function is
+//! `stdin` reads what a program would read from standard input, and `arguments` what a function is
 //! called with. Both gather a `draft`.
 
 mod arguments;
 mod cursor;
 mod draft;
+mod stdin;
 #[cfg(test)]
 mod tests;
-mod words;
 
-use cursor::{Cursor, Misread, offset};
+use cursor::{Cursor, TextError};
 
+use super::read_error::offset;
 use super::{Format, Grid, Pasted, ReadError};
 
-/// They are all held at once, and a tiny one takes far more memory than its text.
+/// Bounds the memory: all inputs are held at once, and a tiny one takes far more than its text.
 const MOST_INPUTS: usize = 100_000;
 
 impl Format {
@@ -52,10 +53,13 @@ impl Format {
     }
 
     /// An input, and the answer that the text claims for it.
-    fn read_input<'a>(&self, cursor: &mut Cursor<'a>) -> Result<(Grid, Option<i64>), Misread<'a>> {
+    fn read_input<'a>(
+        &self,
+        cursor: &mut Cursor<'a>,
+    ) -> Result<(Grid, Option<i64>), TextError<'a>> {
         match &self.call {
             Some(call) => arguments::read_calls(self, call, cursor),
-            None => Ok((words::read(self, cursor)?, None)),
+            None => Ok((stdin::read(self, cursor)?, None)),
         }
     }
 }

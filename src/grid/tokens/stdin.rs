@@ -1,10 +1,11 @@
 //! Reads an input that a program would take from standard input.
 
-use super::cursor::{Cursor, Misread, is_space, offset};
+use super::cursor::{Cursor, TextError, is_space};
 use super::draft::{Draft, integer};
+use crate::grid::read_error::{offset, wrong_row_length};
 use crate::grid::{Format, Framing, Grid, Size};
 
-pub(super) fn read<'a>(format: &Format, cursor: &mut Cursor<'a>) -> Result<Grid, Misread<'a>> {
+pub(super) fn read<'a>(format: &Format, cursor: &mut Cursor<'a>) -> Result<Grid, TextError<'a>> {
     let Some(framing) = format.cases.as_ref().map(|cases| &cases.framing) else {
         return read_case(format, cursor);
     };
@@ -50,7 +51,7 @@ fn skip_words(cursor: &mut Cursor<'_>, line: &str) -> bool {
     found
 }
 
-fn read_case<'a>(format: &Format, cursor: &mut Cursor<'a>) -> Result<Grid, Misread<'a>> {
+fn read_case<'a>(format: &Format, cursor: &mut Cursor<'a>) -> Result<Grid, TextError<'a>> {
     let mut draft = Draft::new(format, cursor.skip_space());
     for field in format.header.iter().flatten() {
         draft.set_field(field, cursor.word())?;
@@ -80,7 +81,7 @@ fn read_rows<'a>(
     format: &Format,
     draft: &mut Draft<'_, 'a>,
     cursor: &mut Cursor<'a>,
-) -> Result<(), Misread<'a>> {
+) -> Result<(), TextError<'a>> {
     let size = Size::new(draft.header.size.rows * draft.header.layers, draft.header.size.cols);
     let before = cursor.rest;
     let follows_header =
@@ -109,11 +110,7 @@ fn read_rows<'a>(
         }
         found += cells_of(format, line.rest).count();
         if found != size.cols {
-            let swapped =
-                if found == draft.header.size.rows { "; are its numbers swapped?" } else { "" };
-            let cause =
-                format!("the row has {found} cells, but the header gives {}{swapped}", size.cols);
-            return Err((start, cause));
+            return Err((start, wrong_row_length(found, draft.header.size)));
         }
     }
     Ok(())
