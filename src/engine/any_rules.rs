@@ -5,16 +5,17 @@ use super::rules::{Objective, Rules};
 use super::state::{Move, State, StateField};
 use crate::grid::{Grid, Position};
 
-/// [`Rules`] in a form that a trait object can have.
+/// [`Rules`] in a form that a trait object can have. The methods have other names than those of
+/// `Rules`, so that a call is not ambiguous where both traits are in scope.
 pub(crate) trait AnyRules {
     fn fields(&self) -> &'static [StateField];
     fn objective(&self) -> Objective;
     fn hazard(&self) -> Option<Hazard>;
     fn each_start(&self, grid: &Grid, add: &mut dyn FnMut(State));
     fn push_moves(&self, grid: &Grid, from: State, moves: &mut Vec<Move>);
-    fn ends_in(&self, grid: &Grid, state: State) -> bool;
+    fn is_goal_state(&self, grid: &Grid, state: State) -> bool;
     fn answer_for(&self, cost: u32) -> i64;
-    fn other_cell(&self, grid: &Grid, state: State) -> Option<Position>;
+    fn second_cell_of(&self, grid: &Grid, state: State) -> Option<Position>;
 }
 
 impl<R: Rules> AnyRules for R {
@@ -44,7 +45,7 @@ impl<R: Rules> AnyRules for R {
     }
 
     #[inline]
-    fn ends_in(&self, grid: &Grid, state: State) -> bool {
+    fn is_goal_state(&self, grid: &Grid, state: State) -> bool {
         self.is_goal(grid, state)
     }
 
@@ -52,13 +53,13 @@ impl<R: Rules> AnyRules for R {
         self.answer(cost)
     }
 
-    fn other_cell(&self, grid: &Grid, state: State) -> Option<Position> {
+    fn second_cell_of(&self, grid: &Grid, state: State) -> Option<Position> {
         self.second_cell(grid, state)
     }
 }
 
-/// Any puzzle's rules, so that the code which uses them is compiled once for all puzzles. What is
-/// asked for at every move is kept at hand.
+/// Any puzzle's rules, so that the code which uses them is compiled once for all puzzles. The
+/// constants are copied here to save a virtual call at every move.
 pub(crate) struct Erased {
     fields: &'static [StateField],
     objective: Objective,
@@ -98,15 +99,15 @@ impl AnyRules for Erased {
         self.rules.push_moves(grid, from, moves);
     }
 
-    fn ends_in(&self, grid: &Grid, state: State) -> bool {
-        self.rules.ends_in(grid, state)
+    fn is_goal_state(&self, grid: &Grid, state: State) -> bool {
+        self.rules.is_goal_state(grid, state)
     }
 
     fn answer_for(&self, cost: u32) -> i64 {
         self.rules.answer_for(cost)
     }
 
-    fn other_cell(&self, grid: &Grid, state: State) -> Option<Position> {
-        self.rules.other_cell(grid, state)
+    fn second_cell_of(&self, grid: &Grid, state: State) -> Option<Position> {
+        self.rules.second_cell_of(grid, state)
     }
 }

@@ -1,4 +1,4 @@
-//! What each cell is to a walk, and what to call it.
+//! The kinds of cell (floor, wall, start, goal and markers), and their names.
 
 use super::rules::Objective;
 use super::space::{AnyRules, Space};

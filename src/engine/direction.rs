@@ -53,7 +53,7 @@ impl Direction {
         }
     }
 
-    /// What a [heading field](super::StateField::heading) holds after a move this way.
+    /// What a [heading field](super::StateField::heading) holds after a move this way. It is never 0.
     #[inline]
     pub fn heading(self) -> usize {
         self as usize + 1
@@ -72,6 +72,15 @@ impl Direction {
     pub(crate) fn name(self) -> &'static str {
         ["down", "right", "up", "left"][self as usize]
     }
+}
+
+/// How many values a heading has: one for each direction, and 0 for none.
+pub(super) const HEADINGS: usize = 5;
+
+/// Numbers the pairs of a state's index and the direction of the move into it.
+#[inline]
+pub(super) fn index_with_direction(index: usize, direction: Option<Direction>) -> usize {
+    index * HEADINGS + direction.map_or(0, Direction::heading)
 }
 
 /// The rows down and the columns to the right from one cell to another.

@@ -1,10 +1,10 @@
-//! All that follows from one puzzle's rules, with their type erased.
+//! `Model`: the entry points to the engine for one puzzle's rules, with their type erased.
 
 use super::cells::Legend;
 use super::certificate::{Certificate, certify};
 use super::checker::check;
 use super::direction::{Direction, Order};
-use super::explain::{Attempt, Board, Narrator, Story, mistaken, truth};
+use super::explain::{Attempt, Board, Narrator, Story, explain_right_answer, explain_wrong_answer};
 use super::fragility::{Fragility, measure};
 use super::mistakes::change::Change;
 use super::mistakes::survey::Survey;
@@ -17,13 +17,13 @@ use super::space::{AnySpace, Space};
 use crate::generate::{Family, random_for};
 use crate::grid::{Format, Grid, Size, Symmetry};
 
-/// How many small grids show what the rules can do.
+/// How many small grids are sampled to see what the rules can do.
 const SURVEYED: u64 = 120;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Model {
     pub words: Vocabulary,
-    /// Those that keep the answer, the identity first.
+    /// The symmetries that keep the answer, the identity first.
     pub symmetries: Vec<Symmetry>,
     pub removing_a_wall_only_helps: bool,
     pub solve: fn(&Grid) -> i64,
@@ -93,6 +93,7 @@ impl Model {
         changed::run(&self.words.legend, change, order, &self.believed(change, &seen))
     }
 
+    /// The space as a solver with this change takes it to be.
     fn believed<'g>(&self, change: Change, seen: &'g Grid) -> AnySpace<'g> {
         let mut space = (self.open)(seen);
         setup::adjust(change, &mut space);
@@ -119,11 +120,11 @@ impl Model {
 
     /// The story of the right answer. The certificate must hold.
     pub fn truth(&self, grid: &Grid, certificate: &Certificate) -> Story {
-        truth(&self.narrator(grid), certificate)
+        explain_right_answer(&self.narrator(grid), certificate)
     }
 
     /// The story of a wrong attempt with this change, if there is more to it than `truth`.
-    pub fn mistaken(
+    pub fn explain_mistake(
         &self,
         change: Change,
         narrator: &Narrator<'_>,
@@ -131,6 +132,6 @@ impl Model {
         truth: &Story,
     ) -> Option<Story> {
         let seen = setup::read(&self.words.legend, change, narrator.grid());
-        mistaken(narrator, attempt, (change, &self.believed(change, &seen)), truth)
+        explain_wrong_answer(narrator, attempt, (change, &self.believed(change, &seen)), truth)
     }
 }

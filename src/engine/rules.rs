@@ -68,9 +68,10 @@ pub enum Objective {
 pub trait Rules: Sized + 'static {
     /// What a state holds beside its position: at most four fields.
     const FIELDS: &[StateField] = &[];
-    /// Names for kinds of cell, such as `("abc", "key")`. Any other marker is a kind of its own.
+    /// Names for kinds of cell, such as `("abc", "key")`. The floor and the wall can be renamed
+    /// too. Any other marker is a kind of its own. The names appear in those of mistakes.
     const CELLS: &[(&str, &str)] = &[];
-    /// What the answer counts, in the singular.
+    /// What the answer counts, in the singular. With `"cell"`, pictures number a walk from 1, not 0.
     const UNIT: &str = "move";
     /// How the answer follows from the costs.
     const OBJECTIVE: Objective = Objective::NearestGoal;
@@ -84,13 +85,17 @@ pub trait Rules: Sized + 'static {
     /// What pictures call the piece that [`second_cell`](Self::second_cell) follows.
     const SECOND_PIECE: &str = "second piece";
 
-    /// Works out whatever the other methods need to know of a grid.
+    /// Works out whatever the other methods need to know of a grid. They are given the same grid.
+    ///
+    /// To imitate a mistake, gridiff may pass a misread grid that the format does not allow, such
+    /// as one with a kind of marker removed or with its sides swapped.
     fn new(grid: &Grid) -> Self;
 
     /// The states in which a walk may begin.
     fn starts(&self, grid: &Grid) -> impl IntoIterator<Item = State>;
 
-    /// Calls `add` with each move from a state.
+    /// Calls `add` with each move from a state. It must give the same moves on every call, and may
+    /// be asked about a state that no legal walk reaches.
     fn moves(&self, grid: &Grid, from: State, add: impl FnMut(Move));
 
     /// Whether a walk may end in this state.
@@ -101,9 +106,10 @@ pub trait Rules: Sized + 'static {
         cost.into()
     }
 
-    /// For pictures: another cell that a state takes up. A [piece](StateField::piece) needs no word here.
+    /// Another cell that a state takes up, for pictures to follow. By default it is the cell of the
+    /// first [piece](StateField::piece), if there is one.
     fn second_cell(&self, grid: &Grid, state: State) -> Option<Position> {
         let piece = Self::FIELDS.iter().position(|field| field.is_piece())?;
-        Some(grid.position(state.get(piece)))
+        Some(state.piece(grid, piece))
     }
 }

@@ -1,11 +1,11 @@
-//! A search that hands back all that it did, and whose every part can be changed.
+//! A configurable search that records every step in a `Trace`.
 //!
-//! Mistakes are made of it. The right answer never is.
+//! Mistakes, fragility and explanations use it. The right answer never comes from it.
 
 use std::collections::{BinaryHeap, VecDeque};
 use std::ops::Range;
 
-use super::direction::{Direction, Order};
+use super::direction::{Direction, HEADINGS, Order, index_with_direction};
 use super::hazard::NEVER;
 use super::queue::CheapestFirst;
 use super::rules::{IMPOSSIBLE, Objective};
@@ -21,7 +21,7 @@ pub(crate) struct Node {
     pub parent: u32,
     /// Its place in the visited array.
     pub(super) mark: u32,
-    /// Of the move that led here.
+    /// The direction of the move that led here.
     pub direction: Option<Direction>,
 }
 
@@ -36,7 +36,7 @@ pub(crate) struct Trace {
 }
 
 impl Trace {
-    /// Of a solver that does not show its work.
+    /// The trace of a solver that gives only its answer.
     pub fn bare(answer: i64) -> Self {
         Self { nodes: Vec::new(), end: None, answer }
     }
@@ -72,7 +72,7 @@ pub(crate) enum Marking {
     WhenTaken,
 }
 
-/// The skeleton of a search.
+/// A search's queue, when it marks states, and when it stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Method {
     pub queue: Queue,
@@ -93,7 +93,7 @@ impl Method {
     pub const MARKS_WHEN_QUEUED: Self = Self { marking: Marking::WhenQueued, ..Self::DIJKSTRA };
 }
 
-/// The parts of a search that can be changed. As they stand, they are right.
+/// The parts of a search that can be changed. The defaults give the right answer.
 pub(crate) trait Policy {
     fn method(&self) -> Method {
         Method::DIJKSTRA
@@ -148,10 +148,7 @@ pub(super) fn mark_of<R: AnyRules>(
     (to, direction): (State, Option<Direction>),
 ) -> usize {
     let index = space.index(policy.key(from, to));
-    match direction {
-        _ if !policy.remembers_direction() => index,
-        direction => index * 5 + direction.map_or(0, Direction::heading),
-    }
+    if policy.remembers_direction() { index_with_direction(index, direction) } else { index }
 }
 
 /// The waiting nodes, by their place in the trace.
@@ -230,7 +227,7 @@ impl<'s, 'g, R: AnyRules> Search<'s, 'g, R> {
     pub fn phase(&mut self, roots: Range<usize>, policy: &mut impl Policy) -> Option<usize> {
         let Self { space, order, nodes, marks, moves, .. } = self;
         let Method { queue, marking, stops_early } = policy.method();
-        *marks = vec![0; space.len() * if policy.remembers_direction() { 5 } else { 1 }];
+        *marks = vec![0; space.len() * if policy.remembers_direction() { HEADINGS } else { 1 }];
         let mut waiting = Waiting::new(queue, nodes.get(roots.start)?.cost);
         for root in roots {
             let Node { state, direction, cost, .. } = nodes[root];
@@ -301,7 +298,7 @@ impl<'s, 'g, R: AnyRules> Search<'s, 'g, R> {
         Trace { nodes: self.nodes, end, answer }
     }
 
-    /// The trace of a search that has run dry, and answers with the goal cell that it reached last.
+    /// The trace of a search that has emptied its queue, and answers with the goal cell that it reached last.
     fn finish_at_farthest(self) -> Trace {
         let space = self.space;
         let mut best = vec![(NEVER, None); space.grid.cells().len()];
@@ -322,7 +319,8 @@ pub(super) fn sort(moves: &mut [Move], order: Order) {
         .sort_by_key(|step| order.iter().position(|&way| Some(way) == step.direction).unwrap_or(4));
 }
 
-/// The whole search that the rules' objective calls for, under a policy that starts afresh each time.
+/// Runs the search that the rules' objective calls for. Finding the longest wait takes several
+/// searches, so `policy` makes a new policy for each.
 pub(crate) fn trace<R: AnyRules, P: Policy>(
     space: &Space<'_, R>,
     order: Order,

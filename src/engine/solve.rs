@@ -1,4 +1,4 @@
-//! The answer alone, as fast as the rules allow.
+//! Finds the answer without a walk or a certificate, which is faster.
 
 use super::certificate::certify;
 use super::rules::{IMPOSSIBLE, Objective, Rules};
@@ -13,11 +13,11 @@ pub(crate) fn solve<R: Rules>(grid: &Grid) -> i64 {
 
 /// Gives up at a move that does not cost 1. Where the rules have none, that test compiles to nothing.
 fn breadth_first<R: Rules>(grid: &Grid) -> Option<i64> {
-    const ROOM: usize = 48;
+    const CAPACITY: usize = 48;
     let space = Space::<R>::new(grid);
     // A bit for each state, since a large grid's search waits on memory.
     let mut seen = vec![0_u32; space.len().div_ceil(32)];
-    let (mut frontier, mut next) = (Vec::with_capacity(ROOM), Vec::with_capacity(ROOM));
+    let (mut frontier, mut next) = (Vec::with_capacity(CAPACITY), Vec::with_capacity(CAPACITY));
     let (mut cost, mut found, mut uniform) = (0, false, true);
     for start in space.rules.starts(grid) {
         if space.refusal(start, 0).is_none() {
@@ -31,7 +31,7 @@ fn breadth_first<R: Rules>(grid: &Grid) -> Option<i64> {
             return Some(IMPOSSIBLE);
         }
         cost += 1;
-        // A whole level, since a later state of it may still have a free move.
+        // The level is finished even after a goal is found, since a later state may have a free move.
         for &from in &frontier {
             space.rules.moves(grid, from, |step| {
                 uniform &= step.costs_one();

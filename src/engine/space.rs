@@ -78,7 +78,7 @@ impl<R: AnyRules> Space<'_, R> {
 
     #[inline]
     pub fn is_goal(&self, state: State) -> bool {
-        self.rules.ends_in(self.grid, state)
+        self.rules.is_goal_state(self.grid, state)
     }
 
     /// Whether a search that takes this state is done. One for the farthest goal never is.

@@ -1,6 +1,6 @@
 //! States, their named fields, and the moves between them.
 
-use super::direction::Direction;
+use super::direction::{Direction, HEADINGS};
 use crate::grid::{Grid, Position};
 
 /// How many fields a state can have.
@@ -9,6 +9,9 @@ pub(super) const MOST_FIELDS: usize = 4;
 /// One thing that a walk has to remember beside its position.
 ///
 /// Its name appears in explanations. Its kind decides which mistakes are derived from it.
+///
+/// A field has at most 65,535 values. Solving panics if it has more on some grid, or if the rules
+/// give a field other than a budget a value outside its range.
 #[derive(Clone, Copy, Debug)]
 pub struct StateField {
     pub(crate) name: &'static str,
@@ -46,7 +49,7 @@ impl StateField {
         Self { name, kind: FieldKind::Choice { values } }
     }
 
-    /// Where a second piece stands, as `row * cols + col`.
+    /// Where a second piece stands. Use it with [`State::piece`] and [`State::with_piece`].
     pub const fn piece(name: &'static str) -> Self {
         Self { name, kind: FieldKind::Piece }
     }
@@ -55,7 +58,7 @@ impl StateField {
     #[inline]
     pub(super) fn values(self, grid: &Grid) -> usize {
         match self.kind {
-            FieldKind::Heading => 5,
+            FieldKind::Heading => HEADINGS,
             FieldKind::Set { members } => 1 << members,
             FieldKind::Budget { most } => most(grid) + 1,
             FieldKind::Choice { values } => values,
@@ -83,7 +86,7 @@ impl StateField {
 
 /// A position, and a value for each of [`Rules::FIELDS`](super::Rules::FIELDS).
 ///
-/// A field is known by its place in that list.
+/// A field is known by its place in that list, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct State {
     row: u32,
@@ -120,9 +123,22 @@ impl State {
     #[inline]
     #[must_use]
     pub fn with(mut self, field: usize, value: usize) -> Self {
-        // No field has this many values, so the engine sees the excess.
+        // No field can hold `u16::MAX`, so the engine still sees a larger value as out of range.
         self.fields[field] = value.try_into().unwrap_or(u16::MAX);
         self
+    }
+
+    /// Where the [piece](StateField::piece) in a field stands.
+    #[inline]
+    pub fn piece(self, grid: &Grid, field: usize) -> Position {
+        grid.position(self.get(field))
+    }
+
+    /// The same state with the [piece](StateField::piece) in a field on another cell.
+    #[inline]
+    #[must_use]
+    pub fn with_piece(self, grid: &Grid, field: usize, position: Position) -> Self {
+        self.with(field, grid.index(position))
     }
 
     /// The same fields on another cell.
@@ -146,8 +162,8 @@ impl State {
 
 /// One way to go on from a state.
 ///
-/// After it, a walk's cost is the greater of its cost before plus [`costing`](Self::costing), and
-/// [`at_least`](Self::at_least).
+/// It adds its [cost](Self::costing) to that of the walk. If the sum is below the move's
+/// [minimum](Self::at_least), the walk costs that minimum instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Move {
@@ -173,7 +189,10 @@ impl Move {
         Self { direction: Some(direction), ..Self::new("step", direction.name(), to) }
     }
 
-    /// The same move of another kind, such as `slide`.
+    /// The same move of another kind, such as `push`.
+    ///
+    /// Only the kind `slide` means something to the engine: slides of one name from one state are
+    /// the stops along one line, and must be added nearest first.
     #[inline]
     pub fn of_kind(self, kind: &'static str) -> Self {
         Self { kind, ..self }

@@ -3,6 +3,7 @@
 use crate::engine::IMPOSSIBLE;
 use crate::grid::Grid;
 use crate::puzzles::Puzzle;
+use crate::words::place;
 
 /// No walk at all is worse than any walk.
 fn is_worse(answer: i64, than: i64) -> bool {
@@ -37,7 +38,7 @@ pub(super) fn removing_a_wall_is_no_worse(
     opened.set(wall, puzzle.format.floor);
     let other = if puzzle.format.allows(&opened) { puzzle.solve(&opened) } else { answer };
     if is_worse(other, answer) {
-        let place = format!("row {}, column {}", wall.0 + 1, wall.1 + 1);
+        let place = place(wall);
         return Err(format!("the answer is {answer}, but {other} without the wall at {place}"));
     }
     Ok(())
@@ -49,12 +50,12 @@ pub(super) fn repairs_descend_to_the_answer(
     grid: &Grid,
     answer: i64,
 ) -> Result<(), String> {
-    let Some(ladder) = puzzle.mistakes().find_map(|solver| solver.mistake()?.repairs) else {
+    let Some(repairs) = puzzle.mistakes().find_map(|solver| solver.mistake()?.repairs) else {
         return Ok(());
     };
-    let mut last = (ladder.answer)(grid, 0);
-    for (repairs, pitfall) in (1..).zip(ladder.pitfalls) {
-        let next = (ladder.answer)(grid, repairs);
+    let mut last = (repairs.answer)(grid, 0);
+    for (count, pitfall) in (1..).zip(repairs.pitfalls) {
+        let next = (repairs.answer)(grid, count);
         if is_worse(next, last) {
             return Err(format!("repairing {} turns {last} into {next}", pitfall.name));
         }

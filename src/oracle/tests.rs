@@ -1,4 +1,4 @@
-//! Plants bugs, and sees each oracle catch them.
+//! Plants bugs, and checks that each oracle catches them.
 
 use super::{Oracle, first_objection};
 use crate::engine::{Certificate, Direction, State};

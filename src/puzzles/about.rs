@@ -20,12 +20,8 @@ fn bare(text: &str) -> String {
 /// The parts of an address, without its scheme, `www.`, query and fragment.
 fn parts(url: &str) -> Vec<String> {
     let rest = url.split_once("://").map_or(url, |(_, rest)| rest).trim_start_matches("www.");
-    let (path, query) = rest
-        .split('#')
-        .next()
-        .unwrap_or_default()
-        .split_once('?')
-        .unwrap_or((rest.split('#').next().unwrap_or_default(), ""));
+    let rest = rest.split('#').next().unwrap_or_default();
+    let (path, query) = rest.split_once('?').unwrap_or((rest, ""));
     // One judge names its problems in the query.
     let problem = query.split('&').filter(|pair| pair.starts_with("contestProbId="));
     path.split('/').chain(problem).filter(|part| !part.is_empty()).map(str::to_lowercase).collect()

@@ -24,7 +24,7 @@ impl Answer {
         self.0.split_ascii_whitespace()
     }
 
-    /// The number that it is, if it is written as one prints.
+    /// Its value, if it is one integer with no plus sign or leading zeros.
     pub fn number(&self) -> Option<i64> {
         self.0.parse().ok().filter(|number: &i64| number.to_string() == self.0)
     }

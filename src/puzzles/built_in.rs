@@ -1,9 +1,9 @@
-//! The steps by which a built-in puzzle is put together.
+//! The builder methods that put a built-in puzzle together.
 
 use std::sync::Arc;
 
 use super::mistake::Mistake;
-use super::output::{Check, Walks};
+use super::output::{OutputCheck, Walks};
 use super::puzzle::{Puzzle, Source, Stored};
 use super::solver::Solver;
 use crate::engine::Rules;
@@ -11,40 +11,41 @@ use crate::engine::change::Change;
 use crate::grid::Grid;
 use crate::grid::file::Description;
 
-/// A mistake's search remembers all that it does, which takes too much memory on more cells.
+/// A mistake's search records every step, which takes too much memory on larger grids.
 const MOST_CELLS_FOR_MISTAKES: usize = 40_000;
 
 impl Puzzle {
     /// With these rules, and no other solver yet.
-    pub(super) fn ruled<R: Rules>(file: Description) -> Self {
+    pub(super) fn from_rules_and_file<R: Rules>(file: Description) -> Self {
         Self::from_rules::<R>(file.name.get_ref(), file.format.clone()).described_by(file)
     }
 
-    /// With these rules, and a reference that was written without sight of them.
-    pub(super) fn built_in_as<R: Rules>(
+    /// With these rules, and a reference that was written independently. `method` says how it works.
+    pub(super) fn with_reference<R: Rules>(
         file: Description,
         method: &'static str,
         solve: fn(&Grid) -> i64,
     ) -> Self {
         let reference = Solver::exact("reference", method, solve);
-        Self::ruled::<R>(file).solved_by([reference]).screened_by(solve)
+        Self::from_rules_and_file::<R>(file).solved_by([reference]).screened_by(solve)
     }
 
     /// Gives it the grids that a long search found to expose its mistakes.
-    pub(super) fn exposed_by(self, grids: &'static str) -> Self {
+    pub(super) fn with_exposing_grids(self, grids: &'static str) -> Self {
         Self { stored: Stored::Exposing(grids), ..self }
     }
 
     /// Its output is a walk.
     pub(super) fn printing(mut self, walks: Walks) -> Self {
-        self.output.check = Check::Walk(walks);
+        self.output.check = OutputCheck::Walk(walks);
         self
     }
 
-    /// Leaves larger grids to the reference alone.
+    /// Leaves larger grids to the reference alone. Call it before adding flawed solvers, since it
+    /// takes the last solver for the engine.
     pub(super) fn with_rules_up_to(mut self, cells: usize) -> Self {
-        if let Source::Rules(ruled) = &mut self.source {
-            Arc::make_mut(&mut ruled.model).most_cells = cells;
+        if let Source::Rules(rules) = &mut self.source {
+            Arc::make_mut(&mut rules.model).most_cells = cells;
         }
         let engine = self.solvers.pop().map(|engine| engine.up_to(cells, cells));
         self.solvers.extend(engine);
@@ -54,14 +55,14 @@ impl Puzzle {
     /// Adds the mistake of following other rules, which must have the same fields.
     pub(super) fn misread_as<R: Rules>(self, [name, summary, fix]: [&'static str; 3]) -> Self {
         let model = Arc::new(self.model().expect("the puzzle has rules").misread_as::<R>());
-        self.with_small_flawed(Solver::flawed(
+        self.with_size_limited_solver(Solver::flawed(
             name,
             summary,
             Mistake::derived(&model, Change::Rules, fix),
         ))
     }
 
-    fn with_small_flawed(self, solver: Solver) -> Self {
+    fn with_size_limited_solver(self, solver: Solver) -> Self {
         let most = self.model().map_or(usize::MAX, |model| model.most_cells);
         self.with_solver(solver.up_to(most.min(MOST_CELLS_FOR_MISTAKES), most))
     }
@@ -72,24 +73,29 @@ impl Puzzle {
         self
     }
 
+    /// Sets the fast exact solver that sifts candidate grids.
     pub(super) fn screened_by(mut self, screen: fn(&Grid) -> i64) -> Self {
-        if let Source::Rules(ruled) = &mut self.source {
-            ruled.screen = screen;
+        if let Source::Rules(rules) = &mut self.source {
+            rules.screen = screen;
         }
         self
     }
 
     /// Lists a derived mistake among its solvers, with a name, a summary and a fix of its own.
-    pub(super) fn featuring(self, change: Change, [name, summary, fix]: [&'static str; 3]) -> Self {
+    pub(super) fn with_renamed_mistake(
+        self,
+        change: Change,
+        [name, summary, fix]: [&'static str; 3],
+    ) -> Self {
         let mistake = self.derive(change, fix);
         self.with_solver(Solver::flawed(name, summary, mistake))
     }
 
     /// Lists derived mistakes among its solvers, in the engine's words.
-    pub(super) fn featuring_all(self, changes: impl IntoIterator<Item = Change>) -> Self {
+    pub(super) fn with_flawed_solvers(self, changes: impl IntoIterator<Item = Change>) -> Self {
         changes.into_iter().fold(self, |puzzle, change| {
             let solver = puzzle.derived_solver(change);
-            puzzle.with_small_flawed(solver)
+            puzzle.with_size_limited_solver(solver)
         })
     }
 }

@@ -7,7 +7,7 @@ use crate::engine::explain::Pitfall;
 use crate::grid::Grid;
 use crate::names::{UnknownName, find_named};
 
-/// A solver being wrong, for any reason or for one.
+/// A flawed solver, and optionally one of its pitfalls that the wrong answer must come from.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Fault<'a> {
     pub puzzle: &'a Puzzle,

@@ -1,4 +1,4 @@
-//! A mistake that people make, as a search that makes it.
+//! A mistake that people make: the search that makes it, its explanation and its fix.
 
 use std::sync::Arc;
 
@@ -18,13 +18,13 @@ pub(crate) struct Mistake {
 }
 
 type Search = dyn Fn(&Grid, Order) -> Trace + Send + Sync;
-/// `None` if there is no more to say than the two walks show.
-pub(super) type Teller = fn(&Narrator<'_>, &Attempt) -> Option<Story>;
+/// Explains a wrong attempt. `None` if there is no more to say than the two walks show.
+pub(super) type Explainer = fn(&Narrator<'_>, &Attempt) -> Option<Story>;
 
 #[derive(Clone)]
 enum Origin {
     Derived(Arc<Model>, Change),
-    Own(Arc<Search>, Teller),
+    Own(Arc<Search>, Explainer),
 }
 
 /// The repairs that, one on top of the other, make a flawed solver exact.
@@ -45,7 +45,7 @@ impl Mistake {
     /// One that a puzzle adds, with a story in its own words.
     pub(super) fn own(
         search: impl Fn(&Grid, Order) -> Trace + Send + Sync + 'static,
-        story: Teller,
+        story: Explainer,
         fix: &'static str,
     ) -> Self {
         Self {
@@ -95,9 +95,9 @@ impl Mistake {
         let narrator = model.narrator(grid);
         let story = match &self.origin {
             Origin::Derived(believed, change) => {
-                believed.mistaken(*change, &narrator, attempt, &truth)
+                believed.explain_mistake(*change, &narrator, attempt, &truth)
             }
-            Origin::Own(_, tell) => tell(&narrator, attempt),
+            Origin::Own(_, explain) => explain(&narrator, attempt),
         };
         let story = story.unwrap_or(truth);
         Story { wrong: story.wrong.or_else(|| Some(narrator.wrong(attempt))), ..story }

@@ -11,6 +11,7 @@ mod mistake;
 mod moves;
 mod outcome;
 mod output;
+mod printed_walk;
 mod puzzle;
 mod solver;
 #[cfg(test)]
@@ -110,7 +111,8 @@ impl Puzzle {
         ENTRIES.iter().map(Entry::puzzle)
     }
 
-    /// Whether it is a name or a number of the first two, which never meant anything else.
+    /// Whether it is the name or the number of one of the [first two](Self::built_in). No other
+    /// puzzle may take those, because release 0.1.0 gave them their meaning.
     pub(crate) fn is_reserved(name: &str) -> bool {
         Self::built_in()
             .iter()

@@ -1,4 +1,4 @@
-//! Moves and places that several puzzles' rules have in common.
+//! Moves, places and guarantees that several puzzles' rules have in common.
 
 use crate::engine::{Direction, Move, State};
 use crate::grid::{Grid, Guarantee, Position};

@@ -1,10 +1,10 @@
-//! What comes of calling a function that may panic.
+//! Calls a solver that may panic, and gives the result or the panic as a value.
 
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
-/// What came of asking a solver.
+/// The result of running a solver.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
     Answer(i64),
@@ -35,7 +35,7 @@ thread_local! {
     static CONTAINED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Runs `work`, and gives a panic's message instead of printing it. Other panics print as ever.
+/// Runs `work`, and gives a panic's message instead of printing it. Other panics still print.
 pub(crate) fn contain<T>(work: impl FnOnce() -> T) -> Result<T, String> {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {

@@ -7,7 +7,8 @@ use super::answer::Answer;
 use super::limits::Limits;
 use super::mistake::Mistake;
 use super::outcome::Outcome;
-use super::output::{Check, Output, check_walk, write_walk};
+use super::output::{Output, OutputCheck};
+use super::printed_walk::{check_walk, write_walk};
 use super::solver::Solver;
 use crate::engine::change::Change;
 use crate::engine::search::Trace;
@@ -36,8 +37,8 @@ pub struct Puzzle {
 #[derive(Clone, Debug)]
 pub(crate) enum Source {
     /// The first solver, checked against the rules.
-    Rules(Ruled),
-    /// The first solver, on trust.
+    Rules(FromRules),
+    /// The first solver, with nothing to check it against.
     Function,
     /// The program that a puzzle file names.
     Program,
@@ -55,7 +56,7 @@ pub(crate) enum Stored {
 
 /// What a puzzle has from its rules.
 #[derive(Clone, Debug)]
-pub(crate) struct Ruled {
+pub(crate) struct FromRules {
     pub model: Arc<Model>,
     /// The fastest exact solver, for sifting candidates. No verdict rests on it.
     pub screen: fn(&Grid) -> i64,
@@ -123,12 +124,12 @@ impl Puzzle {
     pub fn from_rules<R: Rules>(name: &str, format: Format) -> Self {
         let model = Arc::new(Model::of::<R>(&format));
         let solvers = vec![Solver::exact("rules", "The rules engine.", model.solve)];
-        let ruled = Ruled { screen: model.solve, model, derived: OnceLock::new() };
-        Self::with_source(name, format, solvers, Source::Rules(ruled))
+        let rules = FromRules { screen: model.solve, model, derived: OnceLock::new() };
+        Self::with_source(name, format, solvers, Source::Rules(rules))
     }
 
-    /// Adds a mistake of the puzzle's own, as a function that makes it. A function under test that
-    /// answers as it does is given its name, its summary and its fix.
+    /// Adds a mistake of the puzzle's own, as a function that makes it. When a function under test
+    /// gives the same wrong answers, the report shows this name, summary and fix.
     #[must_use]
     pub fn with_mistake(
         self,
@@ -151,7 +152,7 @@ impl Puzzle {
     }
 
     pub(super) fn derived_solver(&self, change: Change) -> Solver {
-        let words = self.model().expect("the puzzle has rules").words.of(change);
+        let words = self.model().expect("the puzzle has rules").words.describe(change);
         // A solver's words are `'static` in the public API, and a puzzle is made once.
         let [name, summary, fix] = words.map(|text| &*text.leak());
         Solver::flawed(name, summary, self.derive(change, fix))
@@ -179,11 +180,11 @@ impl Puzzle {
     }
 
     pub(crate) fn derived(&self) -> &[Solver] {
-        let Source::Rules(ruled) = &self.source else { return &[] };
-        ruled.derived.get_or_init(|| {
+        let Source::Rules(rules) = &self.source else { return &[] };
+        rules.derived.get_or_init(|| {
             let listed: Vec<_> =
                 self.solvers.iter().filter_map(|s| s.mistake()?.change()).collect();
-            let changes = ruled.model.changes(&self.format).into_iter();
+            let changes = rules.model.changes(&self.format).into_iter();
             changes
                 .filter(|change| !listed.contains(change))
                 .map(|c| self.derived_solver(c))
@@ -200,7 +201,8 @@ impl Puzzle {
         listed.or_else(|unknown| self.derived().iter().find(|s| s.name() == name).ok_or(unknown))
     }
 
-    /// The right answer, for the last case if there are several. The grid must be valid in this puzzle's format, or this may panic.
+    /// The right answer, for the last case if there are several. The grid must be valid in this
+    /// puzzle's format, or this may panic.
     pub fn solve(&self, grid: &Grid) -> i64 {
         self.reference().answer(grid)
     }
@@ -220,19 +222,19 @@ impl Puzzle {
     }
 
     pub(crate) fn model(&self) -> Option<&Arc<Model>> {
-        if let Source::Rules(ruled) = &self.source { Some(&ruled.model) } else { None }
+        if let Source::Rules(rules) = &self.source { Some(&rules.model) } else { None }
     }
 
     /// The right answer by the fastest way, for sifting candidates.
     pub(crate) fn screen(&self, grid: &Grid) -> i64 {
-        if let Source::Rules(ruled) = &self.source {
-            (ruled.screen)(grid)
+        if let Source::Rules(rules) = &self.source {
+            (rules.screen)(grid)
         } else {
             self.solve(grid)
         }
     }
 
-    /// Those that keep the answer, the identity first.
+    /// The symmetries that keep the answer, the identity first.
     pub(crate) fn symmetries(&self) -> &[Symmetry] {
         self.model().map_or(&[Symmetry::IDENTITY], |model| &model.symmetries)
     }
@@ -249,7 +251,7 @@ impl Puzzle {
 
     /// A whole output that the judge would accept, if `solve` is right on each case.
     pub(crate) fn right_output(&self, input: &Grid, solve: impl Fn(&Grid) -> i64) -> Answer {
-        let (Check::Walk(_), Some(model)) = (self.output.check, self.model()) else {
+        let (OutputCheck::Walk(_), Some(model)) = (self.output.check, self.model()) else {
             return self.gist(input, solve);
         };
         let walk = (model.certify)(input).walk;
@@ -267,7 +269,7 @@ impl Puzzle {
             return Err(None);
         }
         match (self.output.check, self.model()) {
-            (Check::Walk(_), Some(model)) if *right != self.answer(IMPOSSIBLE) => {
+            (OutputCheck::Walk(_), Some(model)) if *right != self.answer(IMPOSSIBLE) => {
                 check_walk(&model.narrator(input), input, got).map_err(Some)
             }
             _ if got.words().count() == right.words().count() => Ok(()),

@@ -12,7 +12,7 @@ use crate::grid::Grid;
 pub struct Solver {
     name: &'static str,
     summary: &'static str,
-    method: Method,
+    kind: Kind,
     /// The most cells that it takes on in a campaign.
     usual_cells: usize,
     /// The most cells that it takes on when asked for by name.
@@ -20,14 +20,14 @@ pub struct Solver {
 }
 
 #[derive(Clone)]
-enum Method {
+enum Kind {
     Exact(Arc<dyn Fn(&Grid) -> i64 + Send + Sync>),
     Flawed(Mistake),
 }
 
 impl Solver {
-    fn new(name: &'static str, summary: &'static str, method: Method) -> Self {
-        Self { name, summary, method, usual_cells: usize::MAX, most_cells: usize::MAX }
+    fn new(name: &'static str, summary: &'static str, kind: Kind) -> Self {
+        Self { name, summary, kind, usual_cells: usize::MAX, most_cells: usize::MAX }
     }
 
     pub(crate) fn exact(
@@ -35,11 +35,11 @@ impl Solver {
         summary: &'static str,
         solve: impl Fn(&Grid) -> i64 + Send + Sync + 'static,
     ) -> Self {
-        Self::new(name, summary, Method::Exact(Arc::new(solve)))
+        Self::new(name, summary, Kind::Exact(Arc::new(solve)))
     }
 
     pub(crate) fn flawed(name: &'static str, summary: &'static str, mistake: Mistake) -> Self {
-        Self::new(name, summary, Method::Flawed(mistake))
+        Self::new(name, summary, Kind::Flawed(mistake))
     }
 
     pub(crate) fn up_to(self, usual_cells: usize, most_cells: usize) -> Self {
@@ -68,9 +68,9 @@ impl Solver {
     }
 
     pub(crate) fn mistake(&self) -> Option<&Mistake> {
-        match &self.method {
-            Method::Exact(_) => None,
-            Method::Flawed(mistake) => Some(mistake),
+        match &self.kind {
+            Kind::Exact(_) => None,
+            Kind::Flawed(mistake) => Some(mistake),
         }
     }
 
@@ -80,9 +80,9 @@ impl Solver {
     }
 
     pub(super) fn answer(&self, grid: &Grid) -> i64 {
-        match &self.method {
-            Method::Exact(solve) => solve(grid),
-            Method::Flawed(mistake) => mistake.attempt(grid, mistake.order).answer,
+        match &self.kind {
+            Kind::Exact(solve) => solve(grid),
+            Kind::Flawed(mistake) => mistake.attempt(grid, mistake.order).answer,
         }
     }
 

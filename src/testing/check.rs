@@ -1,4 +1,4 @@
-//! Puts a Rust function against a puzzle's reference.
+//! Tests a Rust function against a puzzle's reference.
 
 use std::fmt;
 
@@ -13,7 +13,8 @@ use crate::report::failure;
 use crate::report::text::Style;
 use crate::shrink::Minimality;
 
-/// Runs `solve` on a thousand telling grids, the largest included. It is for use in a `#[test]`.
+/// Runs `solve` on a thousand grids chosen to expose mistakes, the largest included.
+/// It is for use in a `#[test]`.
 ///
 /// # Panics
 /// If `solve` gives a wrong answer or panics. The message is the shrunk counterexample, drawn and

@@ -1,5 +1,7 @@
 //! The bodies of the fuzz targets, which know no fuzzing engine. Each gives its failure as a report.
 
+mod reader;
+
 use std::fmt;
 use std::marker::PhantomData;
 use std::sync::{LazyLock, OnceLock};
@@ -8,9 +10,10 @@ use arbitrary::{Arbitrary, Unstructured};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+pub use self::reader::reader_is_sound;
 use crate::corpus::embedded;
 use crate::generate::{Family, random_for};
-use crate::grid::{Format, Grid, ReadError};
+use crate::grid::{Format, Grid};
 use crate::oracle::first_objection;
 use crate::puzzles::{Fault, Puzzle};
 use crate::report::inspection::{Inspection, Suspect};
@@ -22,7 +25,7 @@ use crate::shrink::{Effort, Test, rank, shrink};
 const FAULT_VARIABLE: &str = "GRIDIFF_FAULT";
 /// Mutants with more cells are mostly replaced: libFuzzer favours them for their loop counts, and
 /// each costs as much as a hundred small ones.
-const ROOMY: usize = 150;
+const MOST_CELLS: usize = 150;
 
 /// Says which puzzle a target's bytes stand for.
 pub trait Target {
@@ -49,7 +52,7 @@ impl Target for Wallbreak {
 }
 
 impl Target for Chosen {
-    /// The corpus holds the answers, and this target is there to watch a fuzzer find them.
+    /// The corpus holds the counterexamples that this target is meant to find unaided.
     const SEEDED: bool = false;
 
     fn puzzle() -> &'static Puzzle {
@@ -116,7 +119,7 @@ pub fn mutate<T: Target>(
         return None;
     }
     let mut grid = format.decode(&data[..size]);
-    let replaced = if grid.cells().len() > ROOMY {
+    let replaced = if grid.cells().len() > MOST_CELLS {
         random.random_ratio(29, 30)
     } else {
         random.random_ratio(1, 20)
@@ -173,7 +176,7 @@ pub fn catalogue_agrees(bytes: &[u8]) -> Result<(), String> {
         .format()
         .validate(&input)
         .map_err(|why| format!("{}: {input:?} is invalid: {why}", puzzle.name()))?;
-    let mut small = input.into_cases().into_iter().filter(|case| case.cells().len() <= ROOMY);
+    let mut small = input.into_cases().into_iter().filter(|case| case.cells().len() <= MOST_CELLS);
     small.try_for_each(|case| nothing_objects(puzzle, &case))
 }
 
@@ -184,7 +187,7 @@ fn nothing_objects(puzzle: &Puzzle, grid: &Grid) -> Result<(), String> {
     Err(report(puzzle, &format!("{who} objects: {why}"), grid, same, suspect))
 }
 
-/// Meant to fail.
+/// The chosen flawed solver agrees with the reference. This is meant to fail.
 pub fn flawed_solver_agrees(Input(grid, _): &Input<Chosen>) -> Result<(), String> {
     let fault = Chosen::fault();
     if !fault.shows(grid) {
@@ -201,58 +204,8 @@ pub fn flawed_solver_agrees(Input(grid, _): &Input<Chosen>) -> Result<(), String
     ))
 }
 
-/// The functions that the `reader` target checks, so that a test can plant a fault in each.
-#[derive(Clone, Copy)]
-struct Codec {
-    write: fn(&Format, &Grid) -> String,
-    parse: fn(&Format, &[u8]) -> Result<Grid, ReadError>,
-    read: fn(&Format, &[u8]) -> Result<Vec<Grid>, ReadError>,
-}
-
-impl Codec {
-    const REAL: Self = Self {
-        write: Format::write,
-        parse: |format, bytes| format.parse(bytes),
-        read: |format, bytes| Ok(format.read(bytes)?.into_iter().map(|case| case.grid).collect()),
-    };
-
-    fn check(self, format: &Format, bytes: &[u8]) -> Result<(), String> {
-        let Self { write, parse, read } = self;
-        if parse(format, bytes).is_ok_and(|grid| write(format, &grid).as_bytes() != bytes) {
-            return Err("the strict reader takes text that the judge would not write".to_owned());
-        }
-        let pasted = read(format, bytes);
-        if pasted.as_ref().is_ok_and(Vec::is_empty) {
-            return Err("neither a grid nor an error".to_owned());
-        }
-        // Few byte strings are text, but all are grids.
-        let decoded =
-            Some(format.decode(bytes)).filter(|grid| grid.cells().len() <= crate::corpus::LARGE);
-        for grid in pasted.into_iter().flatten().chain(decoded) {
-            let text = write(format, &grid);
-            let strict = parse(format, text.as_bytes());
-            if strict.as_ref() != Ok(&grid) {
-                return Err(format!("read strictly, this comes back as {strict:?}:\n{text}"));
-            }
-            // With LF, `read` would only hand the text to `parse`.
-            let pasted = read(format, text.replace('\n', "\r\n").as_bytes());
-            if pasted != Ok(vec![grid]) {
-                return Err(format!("pasted, this comes back as {pasted:?}:\n{text}"));
-            }
-        }
-        Ok(())
-    }
-}
-
-/// Any bytes give valid grids or an error, and what is written reads back the same.
-pub fn reader_is_sound(bytes: &[u8]) -> Result<(), String> {
-    Puzzle::built_in().iter().try_for_each(|puzzle| {
-        Codec::REAL.check(puzzle.format(), bytes).map_err(|why| format!("{}: {why}", puzzle.name()))
-    })
-}
-
-/// The result of shrinking is valid, no larger, and fails in the same way. Wallbreak's turn comes
-/// with the same walls, so that one artifact is one grid.
+/// The result of shrinking is valid, no larger, and fails in the same way. Wallbreak is checked on
+/// the same walls, so that a saved failure is still a single grid.
 pub fn shrinker_keeps_its_contract(Input(grid, _): &Input<Delivery>) -> Result<(), String> {
     const EFFORT: Effort = Effort::new(300, 30);
     check_shrinker(grid, |format, grid, test| shrink(format, grid.clone(), test, EFFORT).grid)
@@ -275,7 +228,7 @@ fn check_shrinker(
         let format = puzzle.format();
         for fault in puzzle.faults().filter(|fault| fault.shows(grid)) {
             let small = shrink(format, grid, &|grid| Some(fault.shows(grid)));
-            let flaw = if !format.allows(&small) {
+            let complaint = if !format.allows(&small) {
                 "is invalid"
             } else if rank(format, &small) > rank(format, grid) {
                 "is larger"
@@ -285,7 +238,9 @@ fn check_shrinker(
                 continue;
             };
             let (name, text) = (fault.name(), format.write(grid));
-            return Err(format!("for {name}, this shrinks to {small:?}, which {flaw}:\n{text}"));
+            return Err(format!(
+                "for {name}, this shrinks to {small:?}, which {complaint}:\n{text}"
+            ));
         }
     }
     Ok(())

@@ -22,7 +22,8 @@ impl Board {
         Self { grid: grid.clone(), floor: format.floor, wall: format.wall, key }
     }
 
-    /// Digits would be lost among step numbers, and a start or a goal may have no mark of its own.
+    /// For drawing walks. Digits become letters, so that they are not taken for step numbers, and a
+    /// start or a goal on plain floor gets a letter.
     pub(crate) fn for_walks(format: &Format, legend: &Legend, space: &AnySpace<'_>) -> Self {
         let mut board = Self::plain(format, space.grid);
         let mut used: Vec<u8> = format.alphabet().collect();
@@ -35,13 +36,13 @@ impl Board {
         let (mut kinds, mut key) = (legend.kinds(space), Vec::new());
         let mut wanted =
             vec![(CellKind::Wall, &b"#"[..]), (CellKind::Floor, b"."), (CellKind::Start, b"S")];
-        // A puzzle that ends anywhere on the border would be all goals.
+        // Only a single goal gets a letter: marking a whole border of them would hide the grid.
         wanted.extend(
             (kinds.iter().filter(|&&kind| kind == CellKind::Goal).count() == 1)
                 .then_some((CellKind::Goal, &b"EG"[..])),
         );
         wanted.extend((0..legend.markers.len() as u8).map(|at| (CellKind::Marker(at), &b""[..])));
-        // Without walls or numbers, floor is one marker among the others, and every cell tells.
+        // Without walls or numbers, floor is just another marker, so every cell gets a letter.
         let all_marked = !format.has_wall() && format.numbers.is_none();
         if all_marked {
             wanted.retain(|(kind, _)| matches!(kind, CellKind::Floor | CellKind::Marker(_)));

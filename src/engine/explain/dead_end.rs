@@ -11,7 +11,7 @@ use crate::engine::search::{Method, Trace, trace};
 use crate::grid::Position;
 use crate::words::{number, place};
 
-/// With more, each says the same again.
+/// How many missed targets are explained. More would only repeat the reason.
 const MOST_BARRIERS: usize = 2;
 
 pub(super) fn dead_end(narrator: &Narrator<'_>, certificate: &Certificate) -> Story {
@@ -26,7 +26,7 @@ pub(super) fn dead_end(narrator: &Narrator<'_>, certificate: &Certificate) -> St
         number(reached),
         number(open().count())
     )];
-    // Where a goal is a matter of what has been collected, it is the markers that a walk is after.
+    // If the goal is to collect things, no cell is a goal, and the markers are the targets.
     let mut targets: Vec<_> = space.goal_cells().collect();
     if targets.is_empty() {
         let kinds = legend.kinds(space);

@@ -1,19 +1,19 @@
-//! What there is to say about a grid, and to draw, as data.
+//! Explanations of right and wrong answers, as data that the reports draw.
 
 mod board;
 mod dead_end;
 mod loss;
-mod mistaken;
 mod narrator;
+mod right_answer;
 mod story;
 mod trail;
-mod truth;
+mod wrong_answer;
 
 pub(crate) use board::Board;
 pub(crate) use dead_end::barrier;
 pub(crate) use loss::Loss;
-pub(super) use mistaken::mistaken;
 pub(crate) use narrator::{Narrator, states};
+pub(super) use right_answer::explain_right_answer;
 pub(crate) use story::{Attempt, Pitfall, Story, Table, Tone};
 pub(crate) use trail::{Region, Trail};
-pub(super) use truth::truth;
+pub(super) use wrong_answer::explain_wrong_answer;

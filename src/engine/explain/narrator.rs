@@ -6,8 +6,7 @@ use crate::engine::direction::Direction;
 use crate::engine::mistakes::vocabulary::Vocabulary;
 use crate::engine::rules::IMPOSSIBLE;
 use crate::engine::search::Node;
-use crate::engine::space::AnyRules;
-use crate::engine::space::{AnySpace, Refusal};
+use crate::engine::space::{AnyRules, AnySpace, Refusal};
 use crate::engine::state::{FieldKind, State};
 use crate::grid::{Grid, Position};
 use crate::words::{count, list, number, place};
@@ -173,7 +172,7 @@ impl Narrator<'_> {
             ..Trail::default()
         };
         let second: Option<Vec<_>> =
-            walk.iter().map(|&state| self.space.rules.other_cell(self.grid(), state)).collect();
+            walk.iter().map(|&state| self.space.rules.second_cell_of(self.grid(), state)).collect();
         let companion = second.filter(|walk| !walk.is_empty()).map(|walk| {
             let piece = self.words.fields.iter().find(|field| field.is_piece());
             let name = piece.map_or(self.words.second_piece, |field| field.name);

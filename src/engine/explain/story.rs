@@ -13,7 +13,7 @@ pub(crate) struct Pitfall {
     pub repair: &'static str,
 }
 
-/// How a row of a table is coloured. Its words always say the same.
+/// How a row of a table is coloured. The text of the row says the same, for readers without colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tone {
     Plain,

@@ -4,19 +4,19 @@ use std::cell::Cell;
 
 use super::class::{Class, Fragility, Turn};
 use crate::engine::cells::{CellKind, Legend};
-use crate::engine::direction::{Direction, Order};
+use crate::engine::direction::{Direction, HEADINGS, Order, index_with_direction};
 use crate::engine::rules::{IMPOSSIBLE, Objective};
 use crate::engine::search::{Marking, Method, Node, Policy, Queue, Trace, trace};
 use crate::engine::space::{AnyRules, Space};
 use crate::engine::state::{Move, State};
 
-/// The values of progress whose pairs are merged; more would cost a search each.
+/// How many values of progress are merged in pairs. Each pair costs a search.
 const MOST_MERGED: usize = 4;
 
 pub(crate) fn measure<R: AnyRules>(legend: &Legend, space: &Space<'_, R>) -> Fragility {
     let heading = space.rules.fields().iter().position(|field| field.is_heading());
     let uniform = Cell::new(true);
-    let truth = trace(space, Direction::ALL, || Watched {
+    let truth = trace(space, Direction::ALL, || NotingCosts {
         by_direction: heading.is_none(),
         uniform: &uniform,
     });
@@ -40,18 +40,18 @@ pub(crate) fn measure<R: AnyRules>(legend: &Legend, space: &Space<'_, R>) -> Fra
         probe.merges(truth.answer, &stages, &mut classes);
         probe.queue_jumps(&truth, &mut classes);
     }
-    probe.lapses(truth.answer, &stages, &mut classes);
+    probe.forgotten_fields(truth.answer, &stages, &mut classes);
     classes.sort_unstable();
     classes
 }
 
 /// The right search, which also notes whether every move costs 1.
-struct Watched<'a> {
+struct NotingCosts<'a> {
     by_direction: bool,
     uniform: &'a Cell<bool>,
 }
 
-impl Policy for Watched<'_> {
+impl Policy for NotingCosts<'_> {
     fn remembers_direction(&self) -> bool {
         self.by_direction
     }
@@ -62,7 +62,8 @@ impl Policy for Watched<'_> {
     }
 }
 
-/// A search that alters each state before it moves on, or before it marks it, or takes some first.
+/// A search with up to three changes: `forget` alters a state before it moves on, `merge` alters
+/// it before it is marked, and `hurry` puts it at the front of the queue.
 struct Altered<'a> {
     method: Method,
     forget: &'a dyn Fn(State) -> State,
@@ -88,6 +89,7 @@ impl Policy for &Altered<'_> {
     }
 }
 
+/// Runs altered searches on one grid, to see which alterations change its answer.
 struct Probe<'a, R> {
     space: &'a Space<'a, R>,
     kinds: Vec<CellKind>,
@@ -129,8 +131,8 @@ impl<R: AnyRules> Probe<'_, R> {
         trace(self.space, order, || altered).answer
     }
 
-    /// The kinds on the grid that are neither floor nor wall, where there is a heading to lose.
-    fn landmarks(&self) -> Vec<CellKind> {
+    /// The kinds of cell on the grid other than floor and wall. None if the rules have no heading.
+    fn special_kinds(&self) -> Vec<CellKind> {
         let special =
             self.kinds.iter().filter(|&&kind| kind > CellKind::Wall && self.heading.is_some());
         special.copied().collect::<std::collections::BTreeSet<_>>().into_iter().collect()
@@ -154,9 +156,9 @@ impl<R: AnyRules> Probe<'_, R> {
             }
         }
         let slot = |state, direction: Option<Direction>| {
-            space.index(state) * 5 + direction.map_or(0, Direction::heading)
+            index_with_direction(space.index(state), direction)
         };
-        let (mut later, mut moves) = (vec![0_u32; space.len() * 5], Vec::new());
+        let (mut later, mut moves) = (vec![0_u32; space.len() * HEADINGS], Vec::new());
         let (mut found, mut roots) = (Vec::<(u32, Fragility)>::new(), None::<Fragility>);
         for (at, node) in nodes.iter().enumerate().rev().filter(|(_, node)| node.cost <= last.cost)
         {
@@ -236,6 +238,7 @@ impl<R: AnyRules> Probe<'_, R> {
         }
     }
 
+    /// Adds the pairs of states that change the answer when they share one visited mark.
     fn merges(&self, answer: i64, stages: &[State], classes: &mut Vec<Class>) {
         let mut merge = |class: Class, merge: &dyn Fn(State) -> State| {
             if self.answer(Direction::ALL, &Altered { merge, ..self.unaltered() }) != answer {
@@ -261,14 +264,14 @@ impl<R: AnyRules> Probe<'_, R> {
                 }
             }
         }
-        for on in self.landmarks() {
+        for on in self.special_kinds() {
             merge(Class::MergedOn(on), &|state| {
                 if self.kind(state) == on { state.with(field, 0) } else { state }
             });
         }
     }
 
-    /// A search that takes some states out of turn marks others by a walk that is slightly too long.
+    /// Adds the orders of directions under which taking some states out of turn changes the answer.
     fn queue_jumps(&self, truth: &Trace, classes: &mut Vec<Class>) {
         use Direction::{Down, Left, Right, Up};
         // With a grid's eight symmetries, these three stand for all 24.
@@ -287,9 +290,9 @@ impl<R: AnyRules> Probe<'_, R> {
         classes.extend(misled.map(|order| Class::QueueOrder { on, order }));
     }
 
-    /// The opposite mistakes: a program that forgets part of its state finds walks that are not there.
-    fn lapses(&self, answer: i64, stages: &[State], classes: &mut Vec<Class>) {
-        let mut lapse = |class: Class, on: CellKind, forget: &dyn Fn(State) -> State| {
+    /// Adds the parts of a state that change the answer when forgotten, by allowing illegal walks.
+    fn forgotten_fields(&self, answer: i64, stages: &[State], classes: &mut Vec<Class>) {
+        let mut try_forgetting = |class: Class, on: CellKind, forget: &dyn Fn(State) -> State| {
             let forget = &|state| if self.kind(state) == on { forget(state) } else { state };
             if self.answer(Direction::ALL, &Altered { forget, ..self.unaltered() }) != answer {
                 classes.push(class);
@@ -299,11 +302,13 @@ impl<R: AnyRules> Probe<'_, R> {
             .into_iter()
             .filter(|_| stages.len() > 1)
         {
-            lapse(Class::ForgottenProgress { on }, on, &|state| self.at_stage(state, stages[0]));
+            try_forgetting(Class::ForgottenProgress { on }, on, &|state| {
+                self.at_stage(state, stages[0])
+            });
         }
-        for on in self.landmarks() {
+        for on in self.special_kinds() {
             for progress in stages.iter().skip(1).map(|&stage| self.progress(stage)) {
-                lapse(Class::ForgottenHeading { on, progress }, on, &|state| {
+                try_forgetting(Class::ForgottenHeading { on, progress }, on, &|state| {
                     if self.progress(state) == progress {
                         self.without_heading(state)
                     } else {

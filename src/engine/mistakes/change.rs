@@ -9,7 +9,7 @@ use crate::engine::search::Method;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Change {
     Visited(Visited),
-    Field(usize, Slip),
+    Field(usize, FieldMistake),
     Moves(Moves),
     Method(Method),
     Hazard(Spread),
@@ -36,9 +36,9 @@ pub(crate) enum Visited {
     Union(usize),
 }
 
-/// How a field comes to hold the wrong value.
+/// How a field is updated or used wrongly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Slip {
+pub(crate) enum FieldMistake {
     Ignored,
     ResetOn(CellKind),
     /// A heading is set before the first move.
@@ -94,7 +94,7 @@ pub(crate) enum Moves {
     CostsAdd,
 }
 
-/// How the hazard is got wrong.
+/// How the hazard is spread wrongly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Spread {
     TiesAreSafe,
@@ -159,12 +159,20 @@ impl Change {
         )
     }
 
-    /// Whether programs that make it print all sorts of things where it shows.
+    /// Whether it keeps one cost or one set for each cell, in place of a mark for each state.
+    pub fn keeps_one_value_per_cell(self) -> bool {
+        matches!(
+            self,
+            Self::Visited(Visited::BestCostPerCell | Visited::Greatest(_) | Visited::Union(_))
+        )
+    }
+
+    /// Whether its wrong output differs from program to program, so that it cannot be predicted.
     pub fn prints_anything(self) -> bool {
         matches!(
             self,
             Self::Output(Output::NoWalkUnhandled | Output::StartIsGoal(_))
-                | Self::Field(_, Slip::EveryCountNeeded)
+                | Self::Field(_, FieldMistake::EveryCountNeeded)
         )
     }
 
@@ -175,10 +183,14 @@ impl Change {
             | Self::Method(_)
             | Self::Moves(Moves::SlidesStop)
             | Self::Hazard(Spread::PerState) => true,
-            Self::Field(_, slip) => {
+            Self::Field(_, mistake) => {
                 matches!(
-                    slip,
-                    Slip::Preset | Slip::Leaks | Slip::Shared | Slip::Global | Slip::Greedy
+                    mistake,
+                    FieldMistake::Preset
+                        | FieldMistake::Leaks
+                        | FieldMistake::Shared
+                        | FieldMistake::Global
+                        | FieldMistake::Greedy
                 )
             }
             Self::Moves(_) | Self::Hazard(_) | Self::Input(_) | Self::Output(_) | Self::Rules => {

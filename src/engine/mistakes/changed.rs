@@ -1,8 +1,9 @@
 //! A search with one change made to it.
 
-use super::change::{Change, Moves, Output, Slip, Spread, Visited};
-use super::legs::{by_count, greedy};
-use super::slips::Slipping;
+use super::by_count::by_count;
+use super::change::{Change, FieldMistake, Moves, Output, Spread, Visited};
+use super::field_updates::FieldUpdater;
+use super::greedy::greedy;
 use crate::engine::cells::{CellKind, Legend};
 use crate::engine::direction::{Direction, Order, offset};
 use crate::engine::hazard::NEVER;
@@ -11,18 +12,19 @@ use crate::engine::search::{Marking, Method, Node, Policy, Queue, Trace, sort, t
 use crate::engine::space::{AnyRules, Space};
 use crate::engine::state::{Move, State};
 
-pub(crate) struct Changed {
+/// The policy of a search that makes one mistake.
+pub(crate) struct ChangedSearch {
     change: Change,
-    /// For each cell, where the change looks at kinds.
+    /// The kind of each cell. It is empty unless the change needs it.
     kinds: Vec<CellKind>,
-    /// For each cell, where the change keeps one cost or one set for it.
+    /// The one cost or set kept for each cell. It is empty unless the change keeps one.
     best: Vec<u32>,
     /// How many nodes have been taken from the queue.
     taken: u32,
-    slipping: Slipping,
+    updater: FieldUpdater,
 }
 
-impl Changed {
+impl ChangedSearch {
     pub fn new<R: AnyRules>(
         legend: &Legend,
         change: Change,
@@ -37,18 +39,18 @@ impl Changed {
                     | Moves::NoReentry(_)
                     | Moves::NoTurnOn(_)
                     | Moves::StartClosed
-            ) | Change::Field(_, Slip::ResetOn(_))
-        );
-        let by_cost = matches!(
-            change,
-            Change::Visited(Visited::BestCostPerCell | Visited::Greatest(_) | Visited::Union(_))
+            ) | Change::Field(_, FieldMistake::ResetOn(_))
         );
         Self {
             change,
             kinds: if by_kind { legend.kinds(space) } else { Vec::new() },
-            best: if by_cost { vec![NEVER; space.grid.cells().len()] } else { Vec::new() },
+            best: if change.keeps_one_value_per_cell() {
+                vec![NEVER; space.grid.cells().len()]
+            } else {
+                Vec::new()
+            },
             taken: 0,
-            slipping: Slipping::new(order),
+            updater: FieldUpdater::new(order),
         }
     }
 
@@ -105,7 +107,7 @@ fn add_diagonals<R: AnyRules>(space: &Space<'_, R>, from: State, moves: &mut Vec
     }
 }
 
-impl Policy for Changed {
+impl Policy for ChangedSearch {
     fn method(&self) -> Method {
         match self.change {
             Change::Method(method) => method,
@@ -123,8 +125,8 @@ impl Policy for Changed {
 
     fn start(&self, state: State) -> State {
         match self.change {
-            Change::Field(field, Slip::Preset) => {
-                state.with(field, self.slipping.order[0].heading())
+            Change::Field(field, FieldMistake::Preset) => {
+                state.with(field, self.updater.order[0].heading())
             }
             _ => state,
         }
@@ -133,9 +135,9 @@ impl Policy for Changed {
     #[inline]
     fn moves<R: AnyRules>(&mut self, space: &Space<'_, R>, from: &Node, moves: &mut Vec<Move>) {
         let grid = space.grid;
-        if let Change::Field(field, slip) = self.change {
+        if let Change::Field(field, mistake) = self.change {
             let here = self.kinds.get(grid.index(from.state.position())).copied();
-            return self.slipping.moves(space, (field, slip), (from.state, here), moves);
+            return self.updater.moves(space, (field, mistake), (from.state, here), moves);
         }
         space.rules.push_moves(grid, from.state, moves);
         match self.change {
@@ -162,7 +164,7 @@ impl Policy for Changed {
                 });
             }
             Change::Visited(visited @ (Visited::Greatest(field) | Visited::Union(field))) => {
-                sort(moves, self.slipping.order);
+                sort(moves, self.updater.order);
                 let here = &mut self.best[grid.index(from.state.position())];
                 *here = if *here == NEVER { from.state.get(field) as u32 } else { *here };
                 moves.retain(|step| {
@@ -208,7 +210,7 @@ impl Policy for Changed {
         }
     }
 
-    /// The ends of a deque for costs of 0 and 1, swapped.
+    /// A 0-1 search should put free moves at the front. This puts the others there.
     fn jumps_queue(&self, step: &Move) -> bool {
         step.cost > 0
     }
@@ -217,7 +219,7 @@ impl Policy for Changed {
     fn stops_at<R: AnyRules>(&mut self, space: &Space<'_, R>, node: &Node) -> bool {
         let used_up = |field: usize| node.state.get(field) + 1 == space.values[field];
         space.ends_search(node.state)
-            && !matches!(self.change, Change::Field(field, Slip::MustUseUp) if !used_up(field))
+            && !matches!(self.change, Change::Field(field, FieldMistake::MustUseUp) if !used_up(field))
     }
 }
 
@@ -229,16 +231,19 @@ pub(crate) fn run<R: AnyRules>(
     space: &Space<'_, R>,
 ) -> Trace {
     match change {
-        Change::Field(field, Slip::Greedy) => return greedy(space, order, field),
-        Change::Field(field, slip @ (Slip::EveryCountNeeded | Slip::DearestCount)) => {
-            return by_count(space, field, slip);
+        Change::Field(field, FieldMistake::Greedy) => return greedy(space, order, field),
+        Change::Field(
+            field,
+            mistake @ (FieldMistake::EveryCountNeeded | FieldMistake::DearestCount),
+        ) => {
+            return by_count(space, field, mistake);
         }
         _ => {}
     }
-    let mut trace = trace(space, order, || Changed::new(legend, change, order, space));
+    let mut trace = trace(space, order, || ChangedSearch::new(legend, change, order, space));
     let walked = trace.answer != IMPOSSIBLE;
     trace.answer = match change {
-        Change::Field(field, Slip::FirstGainPrinted) if !walked => {
+        Change::Field(field, FieldMistake::FirstGainPrinted) if !walked => {
             trace.end = trace.nodes.iter().position(|node| node.state.get(field) > 0);
             trace.end.map_or(IMPOSSIBLE, |end| space.answer(0, trace.nodes[end].cost))
         }

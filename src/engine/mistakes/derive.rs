@@ -1,7 +1,7 @@
 //! Lists the mistakes that a puzzle's fields, cells, moves and hazard make possible.
 
-use super::change::{Change, Misread, Moves, Output, Slip, Spread, Visited};
-use super::survey::{Sight, Survey};
+use super::change::{Change, FieldMistake, Misread, Moves, Output, Spread, Visited};
+use super::survey::{Observation, Survey};
 use super::vocabulary::Vocabulary;
 use crate::engine::cells::CellKind;
 use crate::engine::direction::Direction;
@@ -10,14 +10,18 @@ use crate::engine::search::{Marking, Method, Queue};
 use crate::engine::state::FieldKind;
 use crate::grid::Format;
 
-/// Of two that answer alike, the one that people make more often comes first.
+/// The commoner mistakes come first, because a diagnosis names the first of those that answer alike.
 pub(crate) fn changes(words: &Vocabulary, format: &Format, survey: &Survey) -> Vec<Change> {
     let mut all: Vec<_> = visited(words).into_iter().map(Change::Visited).collect();
     all.extend(methods(survey).into_iter().map(Change::Method));
     all.extend(spreads(words).into_iter().map(Change::Hazard));
     all.extend(moves(words, survey).into_iter().map(Change::Moves));
     for field in 0..words.fields.len() {
-        all.extend(slips(words, survey, field).into_iter().map(|slip| Change::Field(field, slip)));
+        all.extend(
+            field_mistakes(words, survey, field)
+                .into_iter()
+                .map(|mistake| Change::Field(field, mistake)),
+        );
     }
     all.extend(misreadings(words, format, survey).into_iter().map(Change::Input));
     all.extend(outputs(survey).into_iter().map(Change::Output));
@@ -61,9 +65,9 @@ fn methods(survey: &Survey) -> Vec<Method> {
         (Dearest, WhenQueued, false),
         (Dearest, IfCheaper, false),
     ];
-    let weighted = weighted.into_iter().filter(|_| survey.saw(Sight::CostsDiffer));
+    let weighted = weighted.into_iter().filter(|_| survey.saw(Observation::CostsDiffer));
     let rings = [1_000, 10_000].map(|slots| (Ring(slots), IfCheaper, false));
-    let rings = rings.into_iter().filter(|_| !survey.saw(Sight::CostsDiffer));
+    let rings = rings.into_iter().filter(|_| !survey.saw(Observation::CostsDiffer));
     let all =
         weighted.chain([(Newest, WhenQueued, false), (Newest, WhenTaken, false)]).chain(rings);
     all.map(|(queue, marking, stops_early)| Method { queue, marking, stops_early }).collect()
@@ -97,7 +101,7 @@ fn moves(words: &Vocabulary, survey: &Survey) -> Vec<Moves> {
     if survey.move_kinds.len() > 1 {
         all.extend(survey.move_kinds.iter().map(|&kind| Moves::NoKind(kind)));
     }
-    if survey.saw(Sight::Step) {
+    if survey.saw(Observation::Step) {
         all.extend([Moves::OnlyDownAndRight, Moves::Diagonals]);
         all.extend(Direction::ALL.map(Moves::Never));
         all.extend((!words.fields.is_empty()).then_some(Moves::NoUTurn));
@@ -105,20 +109,21 @@ fn moves(words: &Vocabulary, survey: &Survey) -> Vec<Moves> {
     }
     all.extend(words.fields.iter().any(|field| field.is_heading()).then_some(Moves::StartClosed));
     all.extend(Direction::ALL.map(Moves::NotAlong));
-    // A table of a few leaps can have one wrong entry. Those that go anywhere come from no table.
+    // Programs list a few short leaps, such as a knight's, in a table, where one entry can be wrong.
+    // Teleports come from no table.
     let tabled = survey.leaps.iter().all(|(down, right)| down.abs().max(right.abs()) <= 2)
         && survey.leaps.len() >= 4;
     all.extend(
         survey.leaps.iter().filter(|_| tabled).map(|&(down, right)| Moves::NoLeap(down, right)),
     );
-    all.extend(survey.saw(Sight::Maximum).then_some(Moves::CostsAdd));
-    all.extend(survey.saw(Sight::Slide).then_some(Moves::SlidesStop));
-    all.extend(survey.saw(Sight::CostsDiffer).then_some(Moves::AllCostOne));
+    all.extend(survey.saw(Observation::Maximum).then_some(Moves::CostsAdd));
+    all.extend(survey.saw(Observation::Slide).then_some(Moves::SlidesStop));
+    all.extend(survey.saw(Observation::CostsDiffer).then_some(Moves::AllCostOne));
     all
 }
 
-fn slips(words: &Vocabulary, survey: &Survey, field: usize) -> Vec<Slip> {
-    use Slip::{
+fn field_mistakes(words: &Vocabulary, survey: &Survey, field: usize) -> Vec<FieldMistake> {
+    use FieldMistake::{
         Added, AllAtOnce, Counted, DearestCount, EveryCountNeeded, FirstGainPrinted, Global,
         Greedy, Ignored, InOrder, Leaks, MustUseUp, OneFewer, OneMore, Preset, Replaced, ResetOn,
         Shared, Spent, Toggled,
@@ -183,14 +188,14 @@ fn misreadings(words: &Vocabulary, format: &Format, survey: &Survey) -> Vec<Misr
 
 fn outputs(survey: &Survey) -> Vec<Output> {
     let mut all = vec![Output::Off(1), Output::Off(-1), Output::NoWalkUnhandled];
-    all.extend(survey.saw(Sight::StartIsGoal).then_some(Output::StartIsGoal(IMPOSSIBLE)));
+    all.extend(survey.saw(Observation::StartIsGoal).then_some(Output::StartIsGoal(IMPOSSIBLE)));
     all.extend((survey.bases.len() > 1).then_some(Output::BareCost));
     for bits in [8, 16] {
         all.extend([true, false].map(|signed| Output::Wraps { bits, signed }));
     }
     for value in [100, 1_000, 10_000, 100_000] {
         // Where there is always a walk, no program tests for infinity before it prints.
-        let printed = if survey.saw(Sight::NoWalk) { IMPOSSIBLE } else { value };
+        let printed = if survey.saw(Observation::NoWalk) { IMPOSSIBLE } else { value };
         all.push(Output::Infinity { value, printed });
     }
     all

@@ -1,12 +1,13 @@
 //! Mistakes, derived from the names and kinds in a puzzle's rules.
 
+mod by_count;
 pub(crate) mod change;
 pub(super) mod changed;
 pub(super) mod derive;
-mod legs;
-mod needs;
+mod field_updates;
+mod greedy;
+mod hazard_times;
 pub(super) mod setup;
-mod slips;
 pub(super) mod survey;
 pub(super) mod vocabulary;
 mod words;

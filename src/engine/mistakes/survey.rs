@@ -8,7 +8,7 @@ use crate::engine::rules::IMPOSSIBLE;
 use crate::engine::search::{Method, trace};
 use crate::engine::space::{AnyRules, AnySpace};
 
-/// It decides which mistakes make sense for the puzzle.
+/// What the rules were seen to do. It decides which mistakes make sense for the puzzle.
 #[derive(Debug, Default)]
 pub(crate) struct Survey {
     pub move_kinds: BTreeSet<&'static str>,
@@ -20,13 +20,13 @@ pub(crate) struct Survey {
     pub changes: BTreeSet<(usize, CellKind)>,
     /// How far the moves without a direction go, unless they slide.
     pub leaps: BTreeSet<(isize, isize)>,
-    /// The answers for a cost of 0.
+    /// The answers for a cost of 0. There are several if the first cell has a cost of its own.
     pub bases: BTreeSet<i64>,
-    pub seen: BTreeSet<Sight>,
+    pub seen: BTreeSet<Observation>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Sight {
+pub(crate) enum Observation {
     CostsDiffer,
     /// A move that adds nothing, but makes a walk cost at least so much.
     Maximum,
@@ -41,11 +41,11 @@ impl Survey {
     pub fn add(&mut self, legend: &Legend, space: &AnySpace<'_>) {
         let (kinds, fields) = (legend.kinds(space), space.rules.fields().len());
         if space.starts(0).into_iter().any(|start| space.is_goal(start)) {
-            self.seen.insert(Sight::StartIsGoal);
+            self.seen.insert(Observation::StartIsGoal);
         }
         self.bases.insert(space.rules.answer_for(0));
         let search = trace(space, Direction::ALL, || Method::DIJKSTRA);
-        self.seen.extend((search.answer == IMPOSSIBLE).then_some(Sight::NoWalk));
+        self.seen.extend((search.answer == IMPOSSIBLE).then_some(Observation::NoWalk));
         for node in search.nodes.into_iter().filter(|node| !space.ends_search(node.state)) {
             self.left.insert(kinds[space.grid.index(node.state.position())]);
             let moves = space.offered(node.state);
@@ -61,19 +61,22 @@ impl Survey {
                 );
                 let slides =
                     step.kind == "slide" && moves[..at].iter().any(|other| other.name == step.name);
-                let sights = [
-                    (Sight::CostsDiffer, !step.costs_one()),
-                    (Sight::Maximum, step.cost == 0 && step.at_least > 0),
-                    (Sight::Slide, slides),
-                    (Sight::Step, step.direction.is_some()),
+                let observations = [
+                    (Observation::CostsDiffer, !step.costs_one()),
+                    (Observation::Maximum, step.cost == 0 && step.at_least > 0),
+                    (Observation::Slide, slides),
+                    (Observation::Step, step.direction.is_some()),
                 ];
-                self.seen
-                    .extend(sights.into_iter().filter_map(|(sight, seen)| seen.then_some(sight)));
+                self.seen.extend(
+                    observations
+                        .into_iter()
+                        .filter_map(|(observation, seen)| seen.then_some(observation)),
+                );
             }
         }
     }
 
-    pub fn saw(&self, sight: Sight) -> bool {
-        self.seen.contains(&sight)
+    pub fn saw(&self, observation: Observation) -> bool {
+        self.seen.contains(&observation)
     }
 }

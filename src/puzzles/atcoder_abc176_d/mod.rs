@@ -1,4 +1,4 @@
-//! Wizard in Maze.
+//! `atcoder-abc176-d`: Wizard in Maze.
 
 mod exact;
 mod rules;
@@ -10,9 +10,9 @@ use crate::grid::file::Description;
 
 pub(super) fn puzzle(file: Description) -> Puzzle {
     let method = "Rounds of flood fill: walk everywhere that is free, then warp once from all of those cells.";
-    Puzzle::built_in_as::<rules::Wizard>(file, method, exact::solve)
-        .exposed_by(include_str!("exposing.jsonl"))
-        .featuring_all([
+    Puzzle::with_reference::<rules::Wizard>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
+        .with_flawed_solvers([
             Change::Method(Method::PLAIN_QUEUE),
             Change::Method(Method::MARKS_WHEN_QUEUED),
         ])

@@ -1,4 +1,4 @@
-//! The rules.
+//! The rules: steps are free, and a warp within two rows and columns costs 1.
 
 use crate::engine::{Move, Rules, State};
 use crate::grid::{Grid, Symmetry};

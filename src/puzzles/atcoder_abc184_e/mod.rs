@@ -1,4 +1,4 @@
-//! Third Avenue.
+//! `atcoder-abc184-e`: Third Avenue.
 
 mod exact;
 mod rules;
@@ -9,9 +9,9 @@ use crate::grid::file::Description;
 
 pub(super) fn puzzle(file: Description) -> Puzzle {
     let method = "Breadth-first search in which each letter's jumps are tried only from its first cell reached.";
-    Puzzle::built_in_as::<rules::Teleporters>(file, method, exact::solve)
-        .exposed_by(include_str!("exposing.jsonl"))
+    Puzzle::with_reference::<rules::Teleporters>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
         // Every two cells with the same letter are a move.
         .with_rules_up_to(2_500)
-        .featuring_all([Change::Moves(Moves::NoKind("teleport"))])
+        .with_flawed_solvers([Change::Moves(Moves::NoKind("teleport"))])
 }

@@ -1,4 +1,4 @@
-//! The rules.
+//! The rules: step, or teleport to any cell with the same letter.
 
 use crate::engine::{Move, Rules, State};
 use crate::grid::{Grid, Position, Symmetry};

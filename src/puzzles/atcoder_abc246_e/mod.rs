@@ -1,4 +1,4 @@
-//! Bishop 2.
+//! `atcoder-abc246-e`: Bishop 2.
 
 mod exact;
 mod rules;
@@ -9,9 +9,9 @@ use crate::grid::file::Description;
 
 pub(super) fn puzzle(file: Description) -> Puzzle {
     let method = "Breadth-first search over whole slides, each cut short at a square reached in an earlier move.";
-    Puzzle::built_in_as::<rules::Bishop>(file, method, exact::solve)
-        .exposed_by(include_str!("exposing.jsonl"))
+    Puzzle::with_reference::<rules::Bishop>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
         // A cell has thousands of moves.
         .with_rules_up_to(40_000)
-        .featuring_all([Change::Moves(Moves::SlidesStop)])
+        .with_flawed_solvers([Change::Moves(Moves::SlidesStop)])
 }

@@ -1,4 +1,4 @@
-//! The rules.
+//! The rules: slide diagonally, as far as a pawn.
 
 use crate::engine::{Move, Rules, State};
 use crate::grid::{Grid, Symmetry};

@@ -1,4 +1,4 @@
-//! The rules.
+//! The rules: step only on cells that nobody watches.
 
 use crate::engine::{Move, Rules, State};
 use crate::grid::{Grid, Guarantee, Position};
@@ -55,7 +55,7 @@ fn sights(grid: &Grid, misread: u8) -> impl Iterator<Item = (Position, Position)
         .flat_map(|(cell, by)| grid.positions(cell).map(move |person| (person, by)));
     people.flat_map(move |(person, by)| {
         let ahead = line(grid, State::new(person), b'#', by);
-        // Whoever looks the same way sees all the rest.
+        // Even a misread sight stops at a person who looks the same way, since they see the rest.
         let blocks = move |cell| {
             if misread == SEES_PAST_PEOPLE {
                 cell == grid.at(person.0, person.1)

@@ -1,4 +1,4 @@
-//! The rules.
+//! The rules: horizontal and vertical steps must alternate.
 
 use crate::engine::{Direction, Move, Rules, State, StateField};
 use crate::grid::{Grid, Symmetry};

@@ -1,4 +1,4 @@
-//! Fewest turns.
+//! `atcoder-typical90-043`: Fewest turns.
 
 mod exact;
 mod rules;
@@ -11,7 +11,10 @@ use crate::grid::file::Description;
 pub(super) fn puzzle(file: Description) -> Puzzle {
     let method =
         "0-1 breadth-first search over (cell, axis): a step is free, a swap of axis costs 1.";
-    Puzzle::built_in_as::<rules::FewestTurns>(file, method, exact::solve)
-        .exposed_by(include_str!("exposing.jsonl"))
-        .featuring_all([Change::Visited(Visited::Without(0)), Change::Method(Method::PLAIN_QUEUE)])
+    Puzzle::with_reference::<rules::FewestTurns>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
+        .with_flawed_solvers([
+            Change::Visited(Visited::Without(0)),
+            Change::Method(Method::PLAIN_QUEUE),
+        ])
 }

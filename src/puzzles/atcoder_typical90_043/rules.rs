@@ -1,4 +1,4 @@
-//! The rules.
+//! The rules: only a turn costs anything.
 
 use crate::engine::{Move, Rules, State, StateField};
 use crate::grid::{Grid, Symmetry};

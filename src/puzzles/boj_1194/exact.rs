@@ -1,6 +1,5 @@
 //! A bit-parallel wavefront: each cell holds one word, with a bit for each of the 64 key sets.
 
-use crate::engine::IMPOSSIBLE;
 use crate::grid::Grid;
 
 /// Bit `s` of `HOLDING[k]` is set when key set `s` contains key `k`.
@@ -27,11 +26,11 @@ fn enter(cell: u8, sets: u64) -> u64 {
     }
 }
 
-/// The fewest moves from `0` to any `1`, or `IMPOSSIBLE`.
+/// The fewest moves from `0` to any `1`, or -1.
 pub(super) fn solve(grid: &Grid) -> i64 {
     let (rows, cols, cells) = (grid.rows(), grid.cols(), grid.cells());
     let Some(start) = cells.iter().position(|&cell| cell == b'0') else {
-        return IMPOSSIBLE;
+        return -1;
     };
     let mut seen = vec![0_u64; cells.len()];
     let mut fresh = vec![0_u64; cells.len()];
@@ -65,5 +64,5 @@ pub(super) fn solve(grid: &Grid) -> i64 {
             front.push((at, std::mem::take(&mut fresh[at])));
         }
     }
-    IMPOSSIBLE
+    -1
 }

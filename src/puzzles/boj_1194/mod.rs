@@ -4,16 +4,16 @@ mod exact;
 mod rules;
 
 use super::puzzle::Puzzle;
-use crate::engine::change::{Change, Slip, Visited};
+use crate::engine::change::{Change, FieldMistake, Visited};
 use crate::grid::file::Description;
 
 pub(super) fn puzzle(file: Description) -> Puzzle {
     let method = "A wavefront with a bit for each set of keys.";
-    Puzzle::built_in_as::<rules::KeysAndDoors>(file, method, exact::solve)
-        .exposed_by(include_str!("exposing.jsonl"))
-        .featuring_all([
+    Puzzle::with_reference::<rules::KeysAndDoors>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
+        .with_flawed_solvers([
             Change::Visited(Visited::Without(0)),
             Change::Visited(Visited::Count(0)),
-            Change::Field(0, Slip::Shared),
+            Change::Field(0, FieldMistake::Shared),
         ])
 }

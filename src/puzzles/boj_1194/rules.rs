@@ -1,4 +1,6 @@
-//! The rules. The set of keys has a bit for each letter.
+//! The rules: reach an exit, through doors that open to their keys.
+//!
+//! The set of keys has a bit for each letter.
 
 use crate::engine::{Move, Rules, State, StateField};
 use crate::grid::{Grid, Symmetry};

@@ -1,13 +1,12 @@
 //! Peels the maze: floods all that is open, breaks every wall on the rim, and counts the rounds.
 
-use crate::engine::IMPOSSIBLE;
 use crate::grid::Grid;
 
 /// The fewest walls broken between the top-left and the bottom-right cell.
 pub(super) fn solve(grid: &Grid) -> i64 {
     let (rows, cols, cells) = (grid.rows(), grid.cols(), grid.cells());
     let Some(goal) = cells.len().checked_sub(1) else {
-        return IMPOSSIBLE;
+        return -1;
     };
     let mut seen = vec![false; cells.len()];
     seen[0] = true;
@@ -40,5 +39,5 @@ pub(super) fn solve(grid: &Grid) -> i64 {
         std::mem::swap(&mut open, &mut rim);
         rounds += 1;
     }
-    IMPOSSIBLE
+    -1
 }

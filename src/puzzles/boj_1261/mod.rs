@@ -10,9 +10,9 @@ use crate::grid::file::Description;
 
 pub(super) fn puzzle(file: Description) -> Puzzle {
     let method = "Floods the open cells, breaks the rim, and counts the rounds.";
-    Puzzle::built_in_as::<rules::FewestWalls>(file, method, exact::solve)
-        .exposed_by(include_str!("exposing.jsonl"))
-        .featuring_all([
+    Puzzle::with_reference::<rules::FewestWalls>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
+        .with_flawed_solvers([
             Change::Method(Method::PLAIN_QUEUE),
             Change::Moves(Moves::OnlyDownAndRight),
             Change::Input(Misread::SidesSwapped),

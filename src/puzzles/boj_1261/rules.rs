@@ -1,4 +1,4 @@
-//! The rules.
+//! The rules: only entering a wall costs anything.
 
 use crate::engine::{Move, Rules, State};
 use crate::grid::{Grid, Symmetry};

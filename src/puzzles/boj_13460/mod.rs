@@ -1,4 +1,4 @@
-//! Marble Escape 2.
+//! Baekjoon 13460: Marble Escape 2.
 
 mod exact;
 mod rules;
@@ -9,9 +9,9 @@ use crate::grid::file::Description;
 
 pub(super) fn puzzle(file: Description) -> Puzzle {
     let method = "Keeps the set of (red, blue) placings after each tilt, rolling the marbles one cell at a time.";
-    Puzzle::built_in_as::<rules::Marbles>(file, method, exact::solve)
-        .exposed_by(include_str!("exposing.jsonl"))
-        .featuring_all([Change::Visited(Visited::Without(0))])
+    Puzzle::with_reference::<rules::Marbles>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
+        .with_flawed_solvers([Change::Visited(Visited::Without(0))])
         .misread_as::<rules::Marbles<{ rules::BOTH_MAY_DROP }>>([
             "both-may-drop",
             "Counts a tilt in which both marbles drop as a win.",

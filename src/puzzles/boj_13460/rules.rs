@@ -1,4 +1,6 @@
-//! The rules. A state stands where the red marble is.
+//! The rules: tilt the board until only the red marble drops.
+//!
+//! A state stands where the red marble is.
 
 use crate::engine::{Direction, Move, Rules, State, StateField};
 use crate::grid::{Grid, Position, Symmetry};
@@ -22,18 +24,18 @@ impl<const MISREAD: u8> Rules for Marbles<MISREAD> {
     fn starts(&self, grid: &Grid) -> impl IntoIterator<Item = State> {
         grid.positions(b'R')
             .zip(grid.positions(b'B'))
-            .map(|(red, blue)| State::new(red).with(0, grid.index(blue)))
+            .map(|(red, blue)| State::new(red).with_piece(grid, 0, blue))
     }
 
     fn moves(&self, grid: &Grid, from: State, mut add: impl FnMut(Move)) {
         for way in Direction::ALL {
-            let (red, blue) = (from.position(), grid.position(from.get(0)));
+            let (red, blue) = (from.position(), from.piece(grid, 0));
             // Red rolls twice, since blue may have been in its way.
             let red = roll(grid, red, way, blue);
             let blue = roll(grid, blue, way, red);
             let red = roll(grid, red, way, blue);
             if !is_hole(grid, blue) || (MISREAD == BOTH_MAY_DROP && is_hole(grid, red)) {
-                let to = State::new(red).with(0, grid.index(blue)).with(1, from.get(1) + 1);
+                let to = State::new(red).with_piece(grid, 0, blue).with(1, from.get(1) + 1);
                 add(Move::step(way, to).of_kind("tilt"));
             }
         }

@@ -1,15 +1,18 @@
-//! Breaking Walls 2.
+//! Baekjoon 14442: Breaking Walls 2.
 
 mod exact;
 mod rules;
 
 use super::puzzle::Puzzle;
-use crate::engine::change::{Change, Slip, Visited};
+use crate::engine::change::{Change, FieldMistake, Visited};
 use crate::grid::file::Description;
 
 pub(super) fn puzzle(file: Description) -> Puzzle {
     let method = "Breadth-first search that enters a cell again only with more wall breaks left than before.";
-    Puzzle::built_in_as::<rules::Breaker>(file, method, exact::solve)
-        .exposed_by(include_str!("exposing.jsonl"))
-        .featuring_all([Change::Visited(Visited::Without(0)), Change::Field(0, Slip::OneMore)])
+    Puzzle::with_reference::<rules::Breaker>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
+        .with_flawed_solvers([
+            Change::Visited(Visited::Without(0)),
+            Change::Field(0, FieldMistake::OneMore),
+        ])
 }

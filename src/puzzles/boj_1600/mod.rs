@@ -1,4 +1,4 @@
-//! The Monkey Who Would Be a Horse.
+//! Baekjoon 1600: The Monkey Who Would Be a Horse.
 
 mod exact;
 mod rules;
@@ -9,7 +9,7 @@ use crate::grid::file::Description;
 
 pub(super) fn puzzle(file: Description) -> Puzzle {
     let method = "Breadth-first search over (cell, jumps used).";
-    Puzzle::built_in_as::<rules::Monkey>(file, method, exact::solve)
-        .exposed_by(include_str!("exposing.jsonl"))
-        .featuring_all([Change::Visited(Visited::Without(0))])
+    Puzzle::with_reference::<rules::Monkey>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
+        .with_flawed_solvers([Change::Visited(Visited::Without(0))])
 }

@@ -1,4 +1,4 @@
-//! The rules.
+//! The rules: step, or make up to K knight's jumps.
 
 use crate::engine::{Move, Rules, State, StateField};
 use crate::grid::{Grid, Symmetry};

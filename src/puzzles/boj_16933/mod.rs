@@ -1,4 +1,4 @@
-//! Breaking Walls 3.
+//! Baekjoon 16933: Breaking Walls 3.
 
 mod exact;
 mod rules;
@@ -9,7 +9,10 @@ use crate::grid::file::Description;
 
 pub(super) fn puzzle(file: Description) -> Puzzle {
     let method = "Breadth-first search over (cell, day or night), entered again only with more wall breaks left.";
-    Puzzle::built_in_as::<rules::DayBreaker>(file, method, exact::solve)
-        .exposed_by(include_str!("exposing.jsonl"))
-        .featuring_all([Change::Visited(Visited::Without(0)), Change::Moves(Moves::NoKind("wait"))])
+    Puzzle::with_reference::<rules::DayBreaker>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
+        .with_flawed_solvers([
+            Change::Visited(Visited::Without(0)),
+            Change::Moves(Moves::NoKind("wait")),
+        ])
 }

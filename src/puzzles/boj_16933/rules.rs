@@ -1,4 +1,4 @@
-//! The rules.
+//! The rules: break at most K walls, and only by day.
 
 use crate::engine::{Move, Rules, State, StateField};
 use crate::grid::{Grid, Symmetry};

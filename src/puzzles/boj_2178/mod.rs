@@ -1,4 +1,4 @@
-//! Maze Search.
+//! Baekjoon 2178: Maze Search.
 
 mod exact;
 
@@ -10,7 +10,10 @@ use crate::grid::file::Description;
 
 pub(super) fn puzzle(file: Description) -> Puzzle {
     let method = "Breadth-first search that counts the cells of the walk.";
-    Puzzle::built_in_as::<Maze>(file, method, exact::solve)
-        .exposed_by(include_str!("exposing.jsonl"))
-        .featuring_all([Change::Method(Method::STACK), Change::Moves(Moves::OnlyDownAndRight)])
+    Puzzle::with_reference::<Maze>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
+        .with_flawed_solvers([
+            Change::Method(Method::STACK),
+            Change::Moves(Moves::OnlyDownAndRight),
+        ])
 }

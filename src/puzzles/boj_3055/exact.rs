@@ -4,7 +4,6 @@
 //! can be reached dry exactly when it is strictly nearer to the hedgehog than to any water, and
 //! the race needs no simulation.
 
-use crate::engine::IMPOSSIBLE;
 use crate::grid::Grid;
 use std::collections::VecDeque;
 
@@ -42,10 +41,10 @@ fn distances(grid: &Grid, source: u8) -> Vec<i64> {
     steps
 }
 
-/// The fewest minutes from `S` to `D`, or `IMPOSSIBLE` for `KAKTUS`.
+/// The fewest minutes from `S` to `D`, or -1 for `KAKTUS`.
 pub(super) fn solve(grid: &Grid) -> i64 {
     let Some(den) = grid.cells().iter().position(|&cell| cell == b'D') else {
-        return IMPOSSIBLE;
+        return -1;
     };
     let hedgehog = distances(grid, b'S');
     let water = distances(grid, b'*');
@@ -53,5 +52,5 @@ pub(super) fn solve(grid: &Grid) -> i64 {
         .filter(|&at| hedgehog[at] < water[at])
         .map(|at| hedgehog[at] + 1)
         .min()
-        .unwrap_or(IMPOSSIBLE)
+        .unwrap_or(-1)
 }

@@ -9,9 +9,9 @@ use crate::grid::file::Description;
 
 pub(super) fn puzzle(file: Description) -> Puzzle {
     let method = "Compares the hedgehog's distances with the water's.";
-    Puzzle::built_in_as::<rules::Flood>(file, method, exact::solve)
-        .exposed_by(include_str!("exposing.jsonl"))
-        .featuring_all([
+    Puzzle::with_reference::<rules::Flood>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
+        .with_flawed_solvers([
             Change::Hazard(Spread::TiesAreSafe),
             Change::Hazard(Spread::FirstSource),
             Change::Hazard(Spread::DryIsReached),

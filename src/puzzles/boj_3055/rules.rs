@@ -1,4 +1,4 @@
-//! The rules.
+//! The rules: reach the den ahead of the water.
 
 use crate::engine::{Hazard, Move, Rules, State};
 use crate::grid::{Grid, Symmetry};

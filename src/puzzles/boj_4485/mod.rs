@@ -1,4 +1,4 @@
-//! The One in Green Is Zelda, Right?.
+//! Baekjoon 4485: The One in Green Is Zelda, Right?
 
 mod exact;
 mod rules;
@@ -10,9 +10,9 @@ use crate::grid::file::Description;
 
 pub(super) fn puzzle(file: Description) -> Puzzle {
     let method = "Dijkstra's algorithm; a cell's first offer is its best, as every way into it costs the same.";
-    Puzzle::built_in_as::<rules::Cave>(file, method, exact::solve)
-        .exposed_by(include_str!("exposing.jsonl"))
-        .featuring_all([
+    Puzzle::with_reference::<rules::Cave>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
+        .with_flawed_solvers([
             Change::Moves(Moves::OnlyDownAndRight),
             Change::Method(Method::PLAIN_QUEUE),
         ])

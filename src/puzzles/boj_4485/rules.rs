@@ -1,4 +1,4 @@
-//! The rules.
+//! The rules: each cell costs its number, the first included.
 
 use crate::engine::{Move, Rules, State};
 use crate::grid::{Grid, Symmetry};

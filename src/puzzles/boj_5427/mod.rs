@@ -1,4 +1,4 @@
-//! Fire.
+//! Baekjoon 5427: Fire.
 
 mod exact;
 mod rules;
@@ -9,7 +9,10 @@ use crate::grid::file::Description;
 
 pub(super) fn puzzle(file: Description) -> Puzzle {
     let method = "Plays the seconds one by one: the fire's front advances, then the runner's.";
-    Puzzle::built_in_as::<rules::Fire>(file, method, exact::solve)
-        .exposed_by(include_str!("exposing.jsonl"))
-        .featuring_all([Change::Hazard(Spread::TiesAreSafe), Change::Hazard(Spread::FirstSource)])
+    Puzzle::with_reference::<rules::Fire>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
+        .with_flawed_solvers([
+            Change::Hazard(Spread::TiesAreSafe),
+            Change::Hazard(Spread::FirstSource),
+        ])
 }

@@ -1,4 +1,4 @@
-//! The rules.
+//! The rules: leave the grid ahead of the fire.
 
 use crate::engine::{Hazard, Move, Rules, State};
 use crate::grid::{Grid, Symmetry};

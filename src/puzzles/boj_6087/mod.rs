@@ -1,4 +1,4 @@
-//! Laser Communication.
+//! Baekjoon 6087: Laser Communication.
 
 mod exact;
 mod rules;
@@ -11,7 +11,10 @@ use crate::grid::file::Description;
 pub(super) fn puzzle(file: Description) -> Puzzle {
     let method =
         "Breadth-first search over whole straight beams; the mirrors are one fewer than the beams.";
-    Puzzle::built_in_as::<rules::Laser>(file, method, exact::solve)
-        .exposed_by(include_str!("exposing.jsonl"))
-        .featuring_all([Change::Visited(Visited::Without(0)), Change::Method(Method::PLAIN_QUEUE)])
+    Puzzle::with_reference::<rules::Laser>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
+        .with_flawed_solvers([
+            Change::Visited(Visited::Without(0)),
+            Change::Method(Method::PLAIN_QUEUE),
+        ])
 }

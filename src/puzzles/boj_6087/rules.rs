@@ -1,4 +1,6 @@
-//! The rules. A beam cannot reverse, but no best walk would.
+//! The rules: each turn of the beam costs a mirror.
+//!
+//! A beam cannot reverse, but no best walk would.
 
 use crate::engine::{Move, Rules, State, StateField};
 use crate::grid::{Grid, Position, Symmetry};

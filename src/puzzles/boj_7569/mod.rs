@@ -1,4 +1,4 @@
-//! Tomato, in three dimensions.
+//! Baekjoon 7569: Tomato, in three dimensions.
 
 mod exact;
 mod rules;
@@ -11,9 +11,9 @@ use crate::grid::file::Description;
 pub(super) fn puzzle(file: Description) -> Puzzle {
     let file = file.guaranteeing(some_open_cell::<b'0', b'-'>());
     let method = "Breadth-first search from all ripe tomatoes at once, in three dimensions.";
-    Puzzle::built_in_as::<rules::Tomatoes>(file, method, exact::solve)
-        .exposed_by(include_str!("exposing.jsonl"))
-        .featuring_all([
+    Puzzle::with_reference::<rules::Tomatoes>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
+        .with_flawed_solvers([
             Change::Input(Misread::OnlyFirst(0)),
             Change::Moves(Moves::NoKind("climb")),
         ])

@@ -1,4 +1,6 @@
-//! The rules. Rows are counted through all the layers, as the input gives them.
+//! The rules: ripeness spreads within and between layers.
+//!
+//! Rows are counted through all the layers, as the input gives them.
 
 use crate::engine::{Move, Objective, Rules, State};
 use crate::grid::{Grid, Symmetry};

@@ -1,4 +1,4 @@
-//! Tomato.
+//! Baekjoon 7576: Tomato.
 
 mod exact;
 mod rules;
@@ -12,7 +12,7 @@ pub(super) fn puzzle(file: Description) -> Puzzle {
     let file = file.guaranteeing(some_open_cell::<b'0', b'-'>());
     let method =
         "Plays the days one by one from the newly ripe tomatoes, counting down the unripe ones.";
-    Puzzle::built_in_as::<rules::Tomatoes>(file, method, exact::solve)
-        .exposed_by(include_str!("exposing.jsonl"))
-        .featuring_all([Change::Input(Misread::OnlyFirst(0)), Change::Output(Output::Off(1))])
+    Puzzle::with_reference::<rules::Tomatoes>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
+        .with_flawed_solvers([Change::Input(Misread::OnlyFirst(0)), Change::Output(Output::Off(1))])
 }

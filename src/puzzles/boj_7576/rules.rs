@@ -1,4 +1,4 @@
-//! The rules.
+//! The rules: ripeness spreads from every ripe tomato at once.
 
 use crate::engine::{Move, Objective, Rules, State};
 use crate::grid::{Grid, Symmetry};

@@ -1,4 +1,4 @@
-//! The rules.
+//! The rules: run up to k cells in a straight line each second.
 
 use crate::engine::{Direction, Move, Rules, State};
 use crate::grid::{Grid, Symmetry};

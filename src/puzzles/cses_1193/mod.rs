@@ -1,4 +1,4 @@
-//! Labyrinth.
+//! CSES 1193: Labyrinth.
 
 mod exact;
 mod rules;
@@ -11,8 +11,8 @@ use crate::grid::file::Description;
 
 pub(super) fn puzzle(file: Description) -> Puzzle {
     let method = "Breadth-first search from `A` that walls up each floor cell it reaches.";
-    Puzzle::built_in_as::<rules::Labyrinth>(file, method, exact::solve)
-        .exposed_by(include_str!("exposing.jsonl"))
+    Puzzle::with_reference::<rules::Labyrinth>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
         .printing(Walks::Shortest)
-        .featuring_all([Change::Method(Method::STACK)])
+        .with_flawed_solvers([Change::Method(Method::STACK)])
 }

@@ -1,4 +1,4 @@
-//! The rules.
+//! The rules: walk from `A` to `B`.
 
 use crate::engine::{Move, Rules, State};
 use crate::grid::{Grid, Symmetry};

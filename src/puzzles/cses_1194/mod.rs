@@ -1,4 +1,4 @@
-//! Monsters.
+//! CSES 1194: Monsters.
 
 mod exact;
 mod rules;
@@ -10,8 +10,11 @@ use crate::grid::file::Description;
 
 pub(super) fn puzzle(file: Description) -> Puzzle {
     let method = "Distances from the monsters and from `A`, then the nearest border cell that `A` reaches first.";
-    Puzzle::built_in_as::<rules::Monsters>(file, method, exact::solve)
-        .exposed_by(include_str!("exposing.jsonl"))
+    Puzzle::with_reference::<rules::Monsters>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
         .printing(Walks::Any)
-        .featuring_all([Change::Hazard(Spread::TiesAreSafe), Change::Hazard(Spread::FirstSource)])
+        .with_flawed_solvers([
+            Change::Hazard(Spread::TiesAreSafe),
+            Change::Hazard(Spread::FirstSource),
+        ])
 }

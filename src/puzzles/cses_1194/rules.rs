@@ -1,4 +1,6 @@
-//! The rules. Monsters that may be anywhere within their reach are as good as a fire.
+//! The rules: reach the border ahead of the monsters.
+//!
+//! Monsters that may be anywhere within their reach are as good as a fire.
 
 use crate::engine::{Hazard, Move, Rules, State};
 use crate::grid::{Grid, Symmetry};

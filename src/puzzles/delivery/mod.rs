@@ -14,7 +14,7 @@ use super::puzzle::{Puzzle, Stored};
 use super::solver::Solver;
 use crate::engine::CellKind;
 use crate::engine::Direction::{Down, Left, Right, Up};
-use crate::engine::change::{Change, Moves, Slip, Visited};
+use crate::engine::change::{Change, FieldMistake, Moves, Visited};
 use crate::grid::file::Description;
 
 const ONE_SEARCH: &str = "Search once, over (row, column, heading, set of C delivered).";
@@ -32,7 +32,7 @@ pub(super) fn puzzle(file: Description) -> Puzzle {
         Solver::exact("bitboard", "Whole frontiers moved by shifts and masks.", bitboard::solve),
         Solver::exact("brute-force", "Depth-first over walks.", brute_force::solve).up_to(20, 500),
     ];
-    let puzzle = Puzzle::ruled::<Delivery>(file).solved_by(exact);
+    let puzzle = Puzzle::from_rules_and_file::<Delivery>(file).solved_by(exact);
     let puzzle =
         own_mistakes().into_iter().fold(puzzle.screened_by(bitboard::solve), Puzzle::with_solver);
     Puzzle { stored: Stored::Corpus, ..with_derived_mistakes(puzzle) }
@@ -78,7 +78,7 @@ fn own_mistakes() -> [Solver; 5] {
 }
 
 fn with_derived_mistakes(puzzle: Puzzle) -> Puzzle {
-    let preset = Change::Field(HEADING, Slip::Preset);
+    let preset = Change::Field(HEADING, FieldMistake::Preset);
     let start_heading = Solver::flawed(
         "start-heading",
         "Starts as if it had just moved in direction 0, so the first move cannot go that way.",
@@ -88,7 +88,7 @@ fn with_derived_mistakes(puzzle: Puzzle) -> Puzzle {
             .trying([Right, Left, Down, Up]),
     );
     puzzle
-        .featuring(
+        .with_renamed_mistake(
             Change::Visited(Visited::Without(HEADING)),
             [
                 "no-heading",
@@ -97,7 +97,7 @@ fn with_derived_mistakes(puzzle: Puzzle) -> Puzzle {
             ],
         )
         .with_solver(start_heading)
-        .featuring(
+        .with_renamed_mistake(
             Change::Visited(Visited::Without(DELIVERIES)),
             [
                 "no-delivered-set",
@@ -105,7 +105,7 @@ fn with_derived_mistakes(puzzle: Puzzle) -> Puzzle {
                 "Add the set of C delivered to the visited array.",
             ],
         )
-        .featuring(
+        .with_renamed_mistake(
             Change::Moves(Moves::NoReentry(CellKind::Marker(1))),
             [
                 "no-reentry",
@@ -113,8 +113,8 @@ fn with_derived_mistakes(puzzle: Puzzle) -> Puzzle {
                 "Let the walk cross a delivered C like any floor cell.",
             ],
         )
-        .featuring(
-            Change::Field(DELIVERIES, Slip::FirstGainPrinted),
+        .with_renamed_mistake(
+            Change::Field(DELIVERIES, FieldMistake::FirstGainPrinted),
             [
                 "first-leg",
                 "Prints the distance to the first C when the second cannot be reached.",

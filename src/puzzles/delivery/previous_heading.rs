@@ -36,7 +36,7 @@ pub(super) fn search(grid: &Grid, order: Order) -> Trace {
 pub(super) fn story(narrator: &Narrator<'_>, attempt: &Attempt) -> Option<Story> {
     let (loss, nodes) = (Loss::find(narrator, attempt)?, &attempt.trace.nodes);
     let first = nodes.iter().position(has_delivered);
-    // The first phase ends at its first C, before the nodes from that one's parent on are done with.
+    // The first phase stops at its first C, and drops the nodes that are still in its queue.
     if let Some(first) = first
         && (nodes[first].parent as usize..first).contains(&loss.index)
     {

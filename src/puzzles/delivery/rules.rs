@@ -1,4 +1,6 @@
-//! The rules. The set of deliveries has a bit for each `C`, in reading order.
+//! The rules: visit both `C`, never repeating a direction.
+//!
+//! The set of deliveries has a bit for each `C`, in reading order.
 
 use crate::engine::{Move, Rules, State, StateField};
 use crate::grid::{Grid, Position, Symmetry};

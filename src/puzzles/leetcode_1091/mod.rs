@@ -1,4 +1,4 @@
-//! Shortest Path in Binary Matrix.
+//! `leetcode-1091`: Shortest Path in Binary Matrix.
 
 mod exact;
 mod rules;
@@ -9,9 +9,9 @@ use crate::grid::file::Description;
 
 pub(super) fn puzzle(file: Description) -> Puzzle {
     let method = "Breadth-first search over the eight neighbours, counting cells.";
-    Puzzle::built_in_as::<rules::EightWays>(file, method, exact::solve)
-        .exposed_by(include_str!("exposing.jsonl"))
-        .featuring_all([Change::Moves(Moves::NoKind("diagonal step"))])
+    Puzzle::with_reference::<rules::EightWays>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
+        .with_flawed_solvers([Change::Moves(Moves::NoKind("diagonal step"))])
         .misread_as::<rules::EightWays<{ rules::START_UNCHECKED }>>([
             "start-unchecked",
             "Sets out even when the first cell is blocked.",

@@ -1,4 +1,4 @@
-//! The rules.
+//! The rules: walk from corner to corner in eight directions.
 
 use crate::engine::{Move, Rules, State};
 use crate::grid::{Grid, Symmetry};

@@ -1,4 +1,4 @@
-//! The rules.
+//! The rules: walk from corner to corner, removing at most k obstacles.
 
 use crate::engine::{Move, Rules, State, StateField};
 use crate::grid::{Grid, Symmetry};

@@ -1,4 +1,4 @@
-//! Minimum Cost to Make at Least One Valid Path in a Grid.
+//! `leetcode-1368`: Minimum Cost to Make at Least One Valid Path in a Grid.
 
 mod exact;
 mod rules;
@@ -11,9 +11,9 @@ use crate::grid::file::Description;
 pub(super) fn puzzle(file: Description) -> Puzzle {
     let method =
         "0-1 breadth-first search: leaving a cell along its arrow is free, any other way costs 1.";
-    Puzzle::built_in_as::<rules::Arrows>(file, method, exact::solve)
-        .exposed_by(include_str!("exposing.jsonl"))
-        .featuring_all([
+    Puzzle::with_reference::<rules::Arrows>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
+        .with_flawed_solvers([
             Change::Method(Method::PLAIN_QUEUE),
             Change::Method(Method::MARKS_WHEN_QUEUED),
         ])

@@ -1,4 +1,4 @@
-//! The rules.
+//! The rules: following an arrow is free, and any other step costs 1.
 
 use crate::engine::{Direction, Move, Rules, State};
 use crate::grid::Grid;

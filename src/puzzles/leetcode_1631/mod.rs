@@ -1,4 +1,4 @@
-//! Path With Minimum Effort.
+//! `leetcode-1631`: Path With Minimum Effort.
 
 mod exact;
 mod rules;
@@ -10,9 +10,9 @@ use crate::grid::file::Description;
 
 pub(super) fn puzzle(file: Description) -> Puzzle {
     let method = "Joins neighbours in order of height difference (union-find) until the two corners are connected.";
-    Puzzle::built_in_as::<rules::Hiker>(file, method, exact::solve)
-        .exposed_by(include_str!("exposing.jsonl"))
-        .featuring_all([
+    Puzzle::with_reference::<rules::Hiker>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
+        .with_flawed_solvers([
             Change::Moves(Moves::OnlyDownAndRight),
             Change::Method(Method::MARKS_WHEN_QUEUED),
         ])

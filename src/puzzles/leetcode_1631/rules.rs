@@ -1,4 +1,4 @@
-//! The rules.
+//! The rules: a walk costs its greatest difference in height.
 
 use crate::engine::{Move, Rules, State};
 use crate::grid::{Grid, Symmetry};

@@ -1,4 +1,4 @@
-//! Nearest Exit from Entrance in Maze.
+//! `leetcode-1926`: Nearest Exit from Entrance in Maze.
 
 mod exact;
 mod rules;
@@ -10,9 +10,9 @@ use crate::grid::file::Description;
 
 pub(super) fn puzzle(file: Description) -> Puzzle {
     let method = "Breadth-first search from the entrance to the first other cell on the border.";
-    Puzzle::built_in_as::<rules::NearestExit>(file, method, exact::solve)
-        .exposed_by(include_str!("exposing.jsonl"))
-        .featuring_all([Change::Method(Method::STACK)])
+    Puzzle::with_reference::<rules::NearestExit>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
+        .with_flawed_solvers([Change::Method(Method::STACK)])
         .misread_as::<rules::NearestExit<{ rules::ENTRANCE_IS_EXIT }>>([
             "entrance-is-exit",
             "Takes an entrance on the border for an exit.",

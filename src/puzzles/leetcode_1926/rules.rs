@@ -1,4 +1,4 @@
-//! The rules.
+//! The rules: reach any border cell but the entrance.
 
 use crate::engine::{Move, Rules, State};
 use crate::grid::{Grid, Symmetry};

@@ -1,4 +1,4 @@
-//! Escape the Spreading Fire.
+//! `leetcode-2258`: Escape the Spreading Fire.
 
 mod exact;
 mod rules;
@@ -10,9 +10,9 @@ use crate::grid::file::Description;
 pub(super) fn puzzle(file: Description) -> Puzzle {
     let method =
         "Finds when each cell catches fire, then bisects on the wait with a breadth-first search.";
-    Puzzle::built_in_as::<rules::Safehouse>(file, method, exact::solve)
-        .exposed_by(include_str!("exposing.jsonl"))
-        .featuring_all([
+    Puzzle::with_reference::<rules::Safehouse>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
+        .with_flawed_solvers([
             Change::Hazard(Spread::TiesAtGoalLose),
             Change::Hazard(Spread::TiesAreSafe),
         ])

@@ -1,4 +1,4 @@
-//! The rules.
+//! The rules: wait as long as possible, and still beat the fire to the last cell.
 
 use crate::engine::{Hazard, Move, Objective, Rules, State};
 use crate::grid::{Grid, Symmetry};

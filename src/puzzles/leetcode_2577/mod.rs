@@ -1,4 +1,4 @@
-//! Minimum Time to Visit a Cell In a Grid.
+//! `leetcode-2577`: Minimum Time to Visit a Cell In a Grid.
 
 mod exact;
 mod rules;
@@ -9,9 +9,9 @@ use crate::grid::file::Description;
 
 pub(super) fn puzzle(file: Description) -> Puzzle {
     let method = "Dijkstra's algorithm on arrival times, where waiting is possible only in pairs of seconds.";
-    Puzzle::built_in_as::<rules::Latecomer>(file, method, exact::solve)
-        .exposed_by(include_str!("exposing.jsonl"))
-        .featuring_all([Change::Moves(Moves::OnlyDownAndRight)])
+    Puzzle::with_reference::<rules::Latecomer>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
+        .with_flawed_solvers([Change::Moves(Moves::OnlyDownAndRight)])
         .misread_as::<rules::Latecomer<{ rules::WAITS_IN_PLACE }>>([
             "waits-in-place",
             "Waits any number of seconds, though going back and forth takes two.",

@@ -1,4 +1,6 @@
-//! The rules. Going back and forth is part of the move that has to wait for it.
+//! The rules: a cell opens at the time that it holds.
+//!
+//! A move includes the pacing back and forth until its cell opens.
 
 use crate::engine::{Move, Rules, State};
 use crate::grid::{Grid, Symmetry};

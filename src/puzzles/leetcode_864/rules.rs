@@ -1,4 +1,4 @@
-//! The rules.
+//! The rules: collect every key, through locks that open to their keys.
 
 use crate::engine::{Move, Rules, State, StateField};
 use crate::grid::{Grid, Guarantee, Symmetry};

@@ -1,4 +1,4 @@
-//! Rotting Oranges.
+//! `leetcode-994`: Rotting Oranges.
 
 mod exact;
 mod rules;
@@ -9,7 +9,7 @@ use crate::grid::file::Description;
 
 pub(super) fn puzzle(file: Description) -> Puzzle {
     let method = "Plays the minutes one by one on the lists of fresh and newly rotten oranges.";
-    Puzzle::built_in_as::<rules::Oranges>(file, method, exact::solve)
-        .exposed_by(include_str!("exposing.jsonl"))
-        .featuring_all([Change::Input(Misread::OnlyFirst(0)), Change::Output(Output::Off(1))])
+    Puzzle::with_reference::<rules::Oranges>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
+        .with_flawed_solvers([Change::Input(Misread::OnlyFirst(0)), Change::Output(Output::Off(1))])
 }

@@ -1,4 +1,4 @@
-//! The rules.
+//! The rules: rot spreads from every rotten orange at once.
 
 use crate::engine::{Move, Objective, Rules, State};
 use crate::grid::{Grid, Symmetry};

@@ -1,18 +1,18 @@
-//! Maze Escape.
+//! Programmers 159993: Maze Escape.
 
 mod exact;
 mod rules;
 
 use super::puzzle::Puzzle;
-use crate::engine::change::{Change, Slip, Visited};
+use crate::engine::change::{Change, FieldMistake, Visited};
 use crate::grid::file::Description;
 
 pub(super) fn puzzle(file: Description) -> Puzzle {
     let method = "One breadth-first search from the lever, which gives its distances to the start and to the exit.";
-    Puzzle::built_in_as::<rules::Lever>(file, method, exact::solve)
-        .exposed_by(include_str!("exposing.jsonl"))
-        .featuring_all([
+    Puzzle::with_reference::<rules::Lever>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
+        .with_flawed_solvers([
             Change::Visited(Visited::Without(0)),
-            Change::Field(0, Slip::FirstGainPrinted),
+            Change::Field(0, FieldMistake::FirstGainPrinted),
         ])
 }

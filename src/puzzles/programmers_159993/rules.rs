@@ -1,4 +1,4 @@
-//! The rules.
+//! The rules: pull the lever, then reach the exit.
 
 use crate::engine::{Move, Rules, State, StateField};
 use crate::grid::{Grid, Symmetry};

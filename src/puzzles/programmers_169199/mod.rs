@@ -1,4 +1,4 @@
-//! Ricochet Robot.
+//! Programmers 169199: Ricochet Robot.
 
 mod exact;
 mod rules;
@@ -10,9 +10,9 @@ use crate::grid::file::Description;
 
 pub(super) fn puzzle(file: Description) -> Puzzle {
     let method = "Breadth-first search over the cells where a slide can end.";
-    Puzzle::built_in_as::<rules::Ricochet>(file, method, exact::solve)
-        .exposed_by(include_str!("exposing.jsonl"))
-        .featuring_all([Change::Method(Method::STACK)])
+    Puzzle::with_reference::<rules::Ricochet>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
+        .with_flawed_solvers([Change::Method(Method::STACK)])
         .misread_as::<rules::Ricochet<{ rules::STOPS_ON_GOAL }>>([
             "stops-on-goal",
             "Ends a slide that only passes over the goal.",

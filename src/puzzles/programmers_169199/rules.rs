@@ -1,4 +1,4 @@
-//! The rules.
+//! The rules: slide until something is in the way, and come to rest on the goal.
 
 use crate::engine::{Direction, Move, Rules, State};
 use crate::grid::{Grid, Symmetry};

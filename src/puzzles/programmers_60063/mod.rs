@@ -1,4 +1,4 @@
-//! Moving a Block.
+//! Programmers 60063: Moving a Block.
 
 mod exact;
 mod rules;
@@ -11,9 +11,12 @@ pub(super) fn puzzle(file: Description) -> Puzzle {
     let file = file.guaranteeing(rules::SOLVABLE);
     let method =
         "Breadth-first search over the robot's pair of cells, on a board padded with walls.";
-    Puzzle::built_in_as::<rules::Robot>(file, method, exact::solve)
-        .exposed_by(include_str!("exposing.jsonl"))
-        .featuring_all([Change::Visited(Visited::Without(0)), Change::Moves(Moves::NoKind("turn"))])
+    Puzzle::with_reference::<rules::Robot>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
+        .with_flawed_solvers([
+            Change::Visited(Visited::Without(0)),
+            Change::Moves(Moves::NoKind("turn")),
+        ])
         .misread_as::<rules::Robot<{ rules::CORNER_UNCHECKED }>>([
             "corner-unchecked",
             "Turns without looking at the corner that it sweeps over.",

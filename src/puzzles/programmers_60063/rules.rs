@@ -1,4 +1,6 @@
-//! The rules. A state stands on the robot's left or upper half.
+//! The rules: a robot of two cells steps or turns.
+//!
+//! A state stands on the robot's left or upper half.
 
 use crate::engine::{IMPOSSIBLE, Move, Rules, State, StateField};
 use crate::grid::{Grid, Guarantee, Position};
@@ -77,7 +79,7 @@ pub(super) const SOLVABLE: Guarantee = Guarantee {
             .then_some(())
             .ok_or_else(|| "the robot cannot get to the last cell".to_owned())
     },
-    // Walls go in a scattered order until just enough have, which leaves a narrow way.
+    // Removes walls in a scattered order until the grid is just solvable, which leaves a narrow way.
     repair: |grid| {
         let mut walls: Vec<_> = grid.positions(b'1').collect();
         walls.sort_by_cached_key(|&wall| crc32fast::hash(&(grid.index(wall) as u32).to_le_bytes()));

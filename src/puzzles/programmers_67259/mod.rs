@@ -1,4 +1,4 @@
-//! Building a Race Track.
+//! Programmers 67259: Building a Race Track.
 
 mod exact;
 mod rules;
@@ -10,9 +10,9 @@ use crate::grid::file::Description;
 
 pub(super) fn puzzle(file: Description) -> Puzzle {
     let method = "Dijkstra's algorithm over (cell, axis of the last step).";
-    Puzzle::built_in_as::<rules::RaceTrack>(file, method, exact::solve)
-        .exposed_by(include_str!("exposing.jsonl"))
-        .featuring_all([
+    Puzzle::with_reference::<rules::RaceTrack>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
+        .with_flawed_solvers([
             Change::Visited(Visited::BestCostPerCell),
             Change::Method(Method::PLAIN_QUEUE),
         ])

@@ -1,4 +1,4 @@
-//! The rules.
+//! The rules: a step costs 100, and one after a turn 600.
 
 use crate::engine::{Move, Rules, State, StateField};
 use crate::grid::{Grid, Symmetry};

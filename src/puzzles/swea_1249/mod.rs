@@ -1,4 +1,4 @@
-//! Supply route.
+//! SWEA 1249: Supply route.
 
 mod exact;
 mod rules;
@@ -10,9 +10,9 @@ use crate::grid::file::Description;
 
 pub(super) fn puzzle(file: Description) -> Puzzle {
     let method = "Dijkstra's algorithm, where entering a cell costs its digit.";
-    Puzzle::built_in_as::<rules::SupplyRoute>(file, method, exact::solve)
-        .exposed_by(include_str!("exposing.jsonl"))
-        .featuring_all([
+    Puzzle::with_reference::<rules::SupplyRoute>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
+        .with_flawed_solvers([
             Change::Moves(Moves::OnlyDownAndRight),
             Change::Method(Method::PLAIN_QUEUE),
         ])

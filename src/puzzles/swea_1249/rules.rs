@@ -1,4 +1,4 @@
-//! The rules.
+//! The rules: entering a cell costs its digit.
 
 use crate::engine::{Move, Rules, State};
 use crate::grid::{Grid, Symmetry};

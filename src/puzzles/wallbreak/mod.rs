@@ -30,10 +30,10 @@ pub(super) fn puzzle(file: Description) -> Puzzle {
         Solver::exact("each-wall", "Removes each wall in turn; plain BFS.", each_wall::solve)
             .up_to(400, 10_000),
     ];
-    let puzzle = Puzzle::ruled::<Wallbreak>(file)
+    let puzzle = Puzzle::from_rules_and_file::<Wallbreak>(file)
         .solved_by(exact)
         .screened_by(bitboard::solve)
-        .featuring(
+        .with_renamed_mistake(
             Change::Visited(Visited::Without(BREAKS)),
             [
                 "no-broken-flag",
@@ -41,7 +41,7 @@ pub(super) fn puzzle(file: Description) -> Puzzle {
                 "Keep one visited array for walks that have broken a wall, and one for the rest.",
             ],
         )
-        .featuring(
+        .with_renamed_mistake(
             Change::Moves(Moves::NoTurnOn(CellKind::Wall)),
             [
                 "straight-through",
@@ -49,7 +49,7 @@ pub(super) fn puzzle(file: Description) -> Puzzle {
                 "Step onto the wall like any cell, and leave it in any direction.",
             ],
         )
-        .featuring(
+        .with_renamed_mistake(
             Change::Output(Output::StartIsGoal(0)),
             [
                 "single-cell",
@@ -57,7 +57,7 @@ pub(super) fn puzzle(file: Description) -> Puzzle {
                 "Test for the exit when a cell leaves the queue, the start included.",
             ],
         )
-        .featuring(
+        .with_renamed_mistake(
             Change::Method(Method { queue: Queue::Ring(10_000), ..Method::DIJKSTRA }),
             [
                 "ring-queue",

@@ -1,4 +1,4 @@
-//! The rules.
+//! The rules: walk from corner to corner, breaking at most one wall.
 
 use crate::engine::{Move, Rules, State, StateField};
 use crate::grid::{Grid, Symmetry};

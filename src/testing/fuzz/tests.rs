@@ -1,6 +1,7 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 
+use super::reader::Codec;
 use super::*;
 use crate::generate::tests::seeded;
 

@@ -1,6 +1,6 @@
 //! The words for mistakes with a state's fields.
 
-use crate::engine::mistakes::change::{Slip, Visited};
+use crate::engine::mistakes::change::{FieldMistake, Visited};
 use crate::engine::mistakes::vocabulary::{Vocabulary, Words, words};
 
 impl Vocabulary {
@@ -61,16 +61,16 @@ impl Vocabulary {
     }
 
     #[expect(clippy::too_many_lines, reason = "a table of words")]
-    pub(super) fn slip(&self, name: &str, slip: Slip) -> Words {
+    pub(super) fn field_mistake(&self, name: &str, mistake: FieldMistake) -> Words {
         let or =
             "Set the member's bit with OR, in a copy of the set that belongs to the new state.";
-        match slip {
-            Slip::Ignored => words!(
+        match mistake {
+            FieldMistake::Ignored => words!(
                 "{name}-ignored",
                 "Moves on as if the {name} so far did not matter.",
                 "Carry the {name} in the state, and test every move against the rule."
             ),
-            Slip::ResetOn(kind) => {
+            FieldMistake::ResetOn(kind) => {
                 let kind = self.legend.name(kind);
                 words!(
                     "{name}-lost-on-{kind}",
@@ -78,90 +78,90 @@ impl Vocabulary {
                     "Pass the {name} on with every move, from every kind of cell."
                 )
             }
-            Slip::Preset => words!(
+            FieldMistake::Preset => words!(
                 "{name}-preset",
                 "Starts as if it had just moved in its first direction.",
                 "Start with a heading that is none of the four."
             ),
-            Slip::Toggled => words!(
+            FieldMistake::Toggled => words!(
                 "{name}-toggled",
                 "Loses one of its {name} by walking over it again.",
                 "{or}"
             ),
-            Slip::Added => words!(
+            FieldMistake::Added => words!(
                 "{name}-added",
                 "Adds to the bits of its {name}, so that a second visit carries into the next bit.",
                 "{or}"
             ),
-            Slip::Replaced => {
+            FieldMistake::Replaced => {
                 words!("{name}-replaced", "Keeps only the latest of its {name}.", "{or}")
             }
-            Slip::Counted => words!(
+            FieldMistake::Counted => words!(
                 "{name}-counted",
                 "Counts its {name}, so that the same one twice counts as two.",
                 "Give each its own bit, and keep the set."
             ),
-            Slip::AllAtOnce => words!(
+            FieldMistake::AllAtOnce => words!(
                 "{name}-alike",
                 "Takes any one of the {name} for all of them.",
                 "Give each its own bit, and test that bit."
             ),
-            Slip::Spent => words!(
+            FieldMistake::Spent => words!(
                 "{name}-spent",
                 "Gives up one of its {name} each time that it uses it.",
                 "Keep the {name} for good."
             ),
-            Slip::Leaks => words!(
+            FieldMistake::Leaks => words!(
                 "{name}-leak",
                 "Changes the {name} inside the loop over directions, so that later directions inherit the change.",
                 "Start each direction from a fresh copy of the {name}."
             ),
-            Slip::Shared => words!(
+            FieldMistake::Shared => words!(
                 "{name}-shared",
                 "All its walks share one stock of {name}: what one takes is gone for the others.",
                 "Keep the {name} in each walk's state, and leave the grid and globals unchanged."
             ),
-            Slip::Global => words!(
+            FieldMistake::Global => words!(
                 "{name}-global",
                 "Keeps one set of {name} for all walks, so that what one takes serves the others.",
                 "Keep the {name} in each walk's state."
             ),
-            Slip::InOrder => words!(
+            FieldMistake::InOrder => words!(
                 "{name}-in-order",
                 "Takes its {name} only in one fixed order.",
                 "Keep the set of {name} in the state, and allow any order."
             ),
-            Slip::EveryCountNeeded => words!(
+            FieldMistake::EveryCountNeeded => words!(
                 "{name}-unreached-wins",
                 "Takes the least of the goal's distances for each count of {name}, those never reached included.",
                 "Leave out the counts with which the goal is not reached."
             ),
-            Slip::DearestCount => words!(
+            FieldMistake::DearestCount => words!(
                 "{name}-dearest-wins",
                 "Takes the greatest of the goal's distances for each count of {name}.",
                 "Take the least of those that are reached."
             ),
-            Slip::OneMore => words!(
+            FieldMistake::OneMore => words!(
                 "{name}-one-more",
                 "Allows one more of the {name} than the puzzle does.",
                 "Compare the count with the limit before it goes up."
             ),
-            Slip::OneFewer => words!(
+            FieldMistake::OneFewer => words!(
                 "{name}-one-fewer",
                 "Allows one fewer of the {name} than the puzzle does.",
                 "Let the count reach the limit itself."
             ),
-            Slip::MustUseUp => words!(
+            FieldMistake::MustUseUp => words!(
                 "{name}-used-up",
                 "Accepts only walks that have used all their {name}.",
                 "Take the best walk over every count, 0 included."
             ),
-            Slip::Greedy => words!(
+            FieldMistake::Greedy => words!(
                 "greedy-{name}",
                 "Goes to the nearest of the {name} first, and searches on from that arrival alone.",
                 "Search once, with the {name} in the state."
             ),
-            Slip::FirstGainPrinted => words!(
+            FieldMistake::FirstGainPrinted => words!(
                 "partial-{name}",
                 "Prints the distance to the first of the {name} when no whole walk exists.",
                 "Say that there is no walk unless a goal was reached."

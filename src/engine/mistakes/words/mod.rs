@@ -2,6 +2,7 @@
 
 mod fields;
 mod grid;
+mod needs;
 mod search;
 
 use search::{method_words, output_words};
@@ -11,10 +12,11 @@ use super::vocabulary::{Vocabulary, Words};
 use crate::words::with_articles;
 
 impl Vocabulary {
-    pub fn of(&self, change: Change) -> Words {
+    /// The name, the summary and the fix of a mistake.
+    pub fn describe(&self, change: Change) -> Words {
         let [name, summary, fix] = match change {
             Change::Visited(visited) => self.visited(visited),
-            Change::Field(field, slip) => self.slip(self.fields[field].name, slip),
+            Change::Field(field, mistake) => self.field_mistake(self.fields[field].name, mistake),
             Change::Moves(moves) => self.moves(moves),
             Change::Method(method) => method_words(method),
             Change::Hazard(spread) => self.spread(spread),

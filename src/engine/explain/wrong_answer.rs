@@ -1,4 +1,4 @@
-//! Tells why a derived mistake gives a wrong answer, from the trace of its search.
+//! Explains why a derived mistake gives a wrong answer, from the trace of its search.
 
 use std::collections::HashSet;
 
@@ -6,17 +6,16 @@ use super::loss::Loss;
 use super::narrator::{Narrator, states};
 use super::story::{Attempt, Story};
 use super::trail::{Region, Trail};
-use crate::engine::mistakes::change::{Change, Misread, Slip, Visited};
-use crate::engine::mistakes::changed::Changed;
+use crate::engine::mistakes::change::{Change, FieldMistake, Misread};
+use crate::engine::mistakes::changed::ChangedSearch;
 use crate::engine::rules::{IMPOSSIBLE, Objective};
 use crate::engine::search::{Method, Policy, Queue, mark_of, trace};
-use crate::engine::space::AnyRules;
-use crate::engine::space::{AnySpace, Refusal};
+use crate::engine::space::{AnyRules, AnySpace, Refusal};
 use crate::words::{count, number, place};
 
 /// `believed` is the space that the mistake was made in. `None` if there is no more to say than
 /// the two walks show.
-pub(crate) fn mistaken(
+pub(crate) fn explain_wrong_answer(
     narrator: &Narrator<'_>,
     attempt: &Attempt,
     (change, believed): (Change, &AnySpace<'_>),
@@ -37,24 +36,24 @@ pub(crate) fn mistaken(
         }
         Change::Output(_)
         | Change::Input(Misread::PointsSwapped)
-        | Change::Field(_, Slip::EveryCountNeeded | Slip::DearestCount) => {
+        | Change::Field(_, FieldMistake::EveryCountNeeded | FieldMistake::DearestCount) => {
             story.paragraphs.push(format!("{name} goes wrong outside its search, and {prints}."));
         }
         Change::Method(Method { queue: Queue::Ring(slots), .. }) => {
-            return overflow(narrator, attempt, slots, story);
+            return ring_overflow(narrator, attempt, slots, story);
         }
         _ => {
-            return shortcut(narrator, attempt, story)
-                .or_else(|| loss(narrator, attempt, change, believed))
-                .or_else(|| coverage(narrator, attempt, truth.clone()))
-                .or_else(|| settled(narrator, attempt, truth.clone()));
+            return invalid_walk(narrator, attempt, story)
+                .or_else(|| lost_best_walk(narrator, attempt, change, believed))
+                .or_else(|| missed_goal(narrator, attempt, truth.clone()))
+                .or_else(|| other_legal_walk(narrator, attempt, truth.clone()));
         }
     }
     Some(story)
 }
 
-/// For an attempt whose walk is not what it takes it for.
-fn shortcut(narrator: &Narrator<'_>, attempt: &Attempt, mut story: Story) -> Option<Story> {
+/// For an attempt whose walk is illegal, ends on no goal or is counted wrongly.
+fn invalid_walk(narrator: &Narrator<'_>, attempt: &Attempt, mut story: Story) -> Option<Story> {
     let (name, walk) = (attempt.name, attempt.trace.walk(attempt.trace.end?));
     let (legal, cost) = narrator.replay(&walk);
     let last = legal.last().copied().unwrap_or(walk[0].state);
@@ -96,8 +95,8 @@ fn shortcut(narrator: &Narrator<'_>, attempt: &Attempt, mut story: Story) -> Opt
     Some(Story { focus: Some(focus), wrong: Some(wrong), ..story })
 }
 
-/// Where every goal has to be reached, the fault can lie off the walk to the last one.
-fn coverage(narrator: &Narrator<'_>, attempt: &Attempt, mut story: Story) -> Option<Story> {
+/// Where every goal has to be reached, the mistake may show away from the walk to the last one.
+fn missed_goal(narrator: &Narrator<'_>, attempt: &Attempt, mut story: Story) -> Option<Story> {
     let (space, name) = (&narrator.space, attempt.name);
     (space.rules.objective() == Objective::FarthestGoal).then_some(())?;
     let reached: HashSet<_> =
@@ -114,7 +113,7 @@ fn coverage(narrator: &Narrator<'_>, attempt: &Attempt, mut story: Story) -> Opt
 }
 
 /// For an attempt that makes no illegal move, and has no one move at which it loses the best walk.
-fn settled(narrator: &Narrator<'_>, attempt: &Attempt, mut story: Story) -> Option<Story> {
+fn other_legal_walk(narrator: &Narrator<'_>, attempt: &Attempt, mut story: Story) -> Option<Story> {
     let (name, amount) = (attempt.name, narrator.amount(attempt.trace.answer));
     story.paragraphs.push(match (attempt.trace.end, narrator.space.rules.objective()) {
         _ if story.right.walk.is_empty() => return None,
@@ -128,7 +127,7 @@ fn settled(narrator: &Narrator<'_>, attempt: &Attempt, mut story: Story) -> Opti
 }
 
 /// For an attempt that misses every best walk.
-fn loss(
+fn lost_best_walk(
     narrator: &Narrator<'_>,
     attempt: &Attempt,
     change: Change,
@@ -140,7 +139,7 @@ fn loss(
     let onward = loss.best.get(loss.lost + 1).and_then(|&next| narrator.direction(step.to, next));
     let onward = onward.map(|way| format!(", and moves {way} next")).unwrap_or_default();
     let (mut policy, mut offered) =
-        (Changed::new(&narrator.words.legend, change, attempt.order, believed), Vec::new());
+        (ChangedSearch::new(&narrator.words.legend, change, attempt.order, believed), Vec::new());
     policy.moves(believed, &from, &mut offered);
     offered.retain(|other| {
         other.to.position() == step.to.position() && believed.arrival(from.cost, other).is_some()
@@ -161,7 +160,7 @@ fn loss(
             }
             _ => "refuses that move".to_owned(),
         };
-        let deed = offered.first().map_or_else(refuses, |other| {
+        let action = offered.first().map_or_else(refuses, |other| {
             let wrongly = narrator.holding(&[&loss.best[..loss.lost], &[other.to]].concat(), cost);
             format!(
                 "makes that move, but takes itself to arrive{}",
@@ -169,7 +168,7 @@ fn loss(
             )
         });
         let paragraphs =
-            vec![format!("{} {way}{holding}.", loss.enters() + ","), format!("{name} {deed}.")];
+            vec![format!("{} {way}{holding}.", loss.enters() + ","), format!("{name} {action}.")];
         return Some(loss.story(paragraphs, index, followed));
     }
     let first = format!("{}{holding}{onward}.", loss.enters());
@@ -179,11 +178,7 @@ fn loss(
         nodes.filter(|(_, node)| node.mark as usize == mark).min_by_key(|(_, node)| node.cost);
     let here =
         || attempt.trace.nodes.iter().position(|node| node.state.position() == step.to.position());
-    let by_cost = matches!(
-        change,
-        Change::Visited(Visited::BestCostPerCell | Visited::Greatest(_) | Visited::Union(_))
-    );
-    let rival = if by_cost {
+    let rival = if change.keeps_one_value_per_cell() {
         here()
     } else {
         same_mark
@@ -209,7 +204,7 @@ fn loss(
 }
 
 /// Until it overflows, a ring holds just what a true queue does.
-fn overflow(
+fn ring_overflow(
     narrator: &Narrator<'_>,
     attempt: &Attempt,
     slots: usize,

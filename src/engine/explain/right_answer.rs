@@ -1,4 +1,4 @@
-//! Tells of the right answer: what the best walk does, or what stops every walk.
+//! Explains the right answer: what the best walk does, or what stops every walk.
 
 use super::dead_end::dead_end;
 use super::narrator::Narrator;
@@ -11,11 +11,11 @@ use crate::engine::space::AnyRules;
 use crate::engine::state::State;
 use crate::words::{count, list};
 
-/// A longer list of what a walk does would say less than its picture.
+/// How many events of a walk are listed. The picture shows the rest.
 const MOST_EVENTS: usize = 4;
 
 /// The certificate must hold.
-pub(crate) fn truth(narrator: &Narrator<'_>, certificate: &Certificate) -> Story {
+pub(crate) fn explain_right_answer(narrator: &Narrator<'_>, certificate: &Certificate) -> Story {
     let Certificate { answer, walk, wait, .. } = certificate;
     if *answer == IMPOSSIBLE {
         return dead_end(narrator, certificate);
@@ -71,7 +71,8 @@ fn costs(narrator: &Narrator<'_>, walk: &[State], wait: u32) -> Vec<u32> {
     [wait].into_iter().chain(onward).collect()
 }
 
-/// The steps before the last on which the walk collects or uses something, or else pays.
+/// Describes the steps, except the last, on which the walk collects or uses something. Where some
+/// moves are free, those that cost something count too.
 fn events(narrator: &Narrator<'_>, walk: &[State], costs: &[u32]) -> Vec<String> {
     let has_free_moves = costs.windows(2).any(|pair| pair[0] == pair[1]);
     let notable = |&step: &usize| {

@@ -1,16 +1,16 @@
-//! What it says of a grid that a simple mistake gets it wrong.
+//! Says what a grid needs from a solver, given a simple mistake that gets it wrong.
 
-use super::change::{Change, Moves, Slip, Spread, Visited};
-use super::vocabulary::{Vocabulary, edge};
+use crate::engine::mistakes::change::{Change, FieldMistake, Moves, Spread, Visited};
+use crate::engine::mistakes::vocabulary::{Vocabulary, edge};
 use crate::words::with_articles;
 
 impl Vocabulary {
     /// A clause that is true of just those grids on which this change alters the answer. `None` for
-    /// a change that says nothing so plain.
+    /// a change that has no such simple description.
     pub fn need(&self, change: Change) -> Option<String> {
         let (name, field) = (|kind| self.legend.name(kind), |at: usize| self.fields[at].name);
         let hazard = self.hazard.map_or("", |hazard| hazard.name);
-        let deed = match change {
+        let action = match change {
             Change::Moves(Moves::Never(way)) => format!("moves {way}"),
             Change::Moves(Moves::OnlyDownAndRight) => "moves up or left".to_owned(),
             Change::Moves(Moves::NoUTurn) => "turns back".to_owned(),
@@ -22,9 +22,9 @@ impl Vocabulary {
             Change::Visited(Visited::BestCostPerCell) => {
                 "enters a cell later than it could".to_owned()
             }
-            Change::Field(at, Slip::OneFewer) => format!("needs all its {}", field(at)),
+            Change::Field(at, FieldMistake::OneFewer) => format!("needs all its {}", field(at)),
             Change::Hazard(Spread::Early) => format!("is only just ahead of the {hazard}"),
-            Change::Field(at, Slip::Ignored) => {
+            Change::Field(at, FieldMistake::Ignored) => {
                 return Some(format!("the rule on the {} matters", field(at)));
             }
             Change::Hazard(Spread::Still) => {
@@ -35,6 +35,6 @@ impl Vocabulary {
             }
             _ => return None,
         };
-        Some(with_articles(&format!("the best walk {deed}")))
+        Some(with_articles(&format!("the best walk {action}")))
     }
 }

@@ -1,6 +1,6 @@
 //! The moves of a solver that updates one field wrongly.
 
-use super::change::Slip;
+use super::change::FieldMistake;
 use crate::engine::cells::CellKind;
 use crate::engine::direction::Order;
 use crate::engine::search::sort;
@@ -8,7 +8,8 @@ use crate::engine::space::{AnyRules, Space};
 use crate::engine::state::{Move, State};
 use crate::grid::Position;
 
-pub(super) struct Slipping {
+/// What such a solver carries over from one state to the next.
+pub(super) struct FieldUpdater {
     pub order: Order,
     /// The cells on which some walk has drawn on the shared stock.
     taken: Vec<Position>,
@@ -16,37 +17,38 @@ pub(super) struct Slipping {
     global: usize,
 }
 
-impl Slipping {
+impl FieldUpdater {
     pub fn new(order: Order) -> Self {
         Self { order, taken: Vec::new(), global: 0 }
     }
 
-    /// `here` is the kind of the cell that is left, where the slip depends on it.
+    /// `here` is the kind of the cell that is left, where the mistake depends on it.
     pub fn moves<R: AnyRules>(
         &mut self,
         space: &Space<'_, R>,
-        (field, slip): (usize, Slip),
+        (field, mistake): (usize, FieldMistake),
         (from, here): (State, Option<CellKind>),
         moves: &mut Vec<Move>,
     ) {
-        let forgets = slip == Slip::Ignored || here.is_some_and(|kind| slip == Slip::ResetOn(kind));
+        let forgets = mistake == FieldMistake::Ignored
+            || here.is_some_and(|kind| mistake == FieldMistake::ResetOn(kind));
         let from = if forgets { from.with(field, 0) } else { from };
         let from = from.with(field, from.get(field) | self.global);
         space.rules.push_moves(space.grid, from, moves);
-        match slip {
-            Slip::Leaks => self.leak(space, field, from, moves),
-            Slip::Shared => self.share(space, field, from, moves),
-            Slip::Global => {
+        match mistake {
+            FieldMistake::Leaks => self.leak(space, field, from, moves),
+            FieldMistake::Shared => self.share(space, field, from, moves),
+            FieldMistake::Global => {
                 self.global = moves.iter().fold(self.global, |all, step| all | step.to.get(field));
             }
-            Slip::Spent => spend(space, field, from, moves),
-            Slip::Toggled
-            | Slip::Added
-            | Slip::Replaced
-            | Slip::Counted
-            | Slip::AllAtOnce
-            | Slip::InOrder => {
-                collect(space, (field, slip), from, moves);
+            FieldMistake::Spent => spend(space, field, from, moves),
+            FieldMistake::Toggled
+            | FieldMistake::Added
+            | FieldMistake::Replaced
+            | FieldMistake::Counted
+            | FieldMistake::AllAtOnce
+            | FieldMistake::InOrder => {
+                collect(space, (field, mistake), from, moves);
             }
             _ => {}
         }
@@ -103,7 +105,7 @@ impl Slipping {
     }
 }
 
-/// A member is spent on the move that could not be made without it.
+/// Removes a member from the set on each move that could not be made without it.
 fn spend<R: AnyRules>(space: &Space<'_, R>, field: usize, from: State, moves: &mut [Move]) {
     let held = from.get(field);
     for member in (0..16).map(|bit| 1 << bit).filter(|member| held & member != 0) {
@@ -116,10 +118,10 @@ fn spend<R: AnyRules>(space: &Space<'_, R>, field: usize, from: State, moves: &m
     }
 }
 
-/// What a move would give to an empty set is what it touches.
+/// Adds members to a set wrongly. A move from the empty set shows which member a cell holds.
 fn collect<R: AnyRules>(
     space: &Space<'_, R>,
-    (field, slip): (usize, Slip),
+    (field, mistake): (usize, FieldMistake),
     from: State,
     moves: &mut [Move],
 ) {
@@ -128,13 +130,13 @@ fn collect<R: AnyRules>(
         let touched = empty_handed.to.get(field);
         let same = |step: &&mut Move| step.to.position() == empty_handed.to.position();
         let Some(step) = moves.iter_mut().find(same).filter(|_| touched > 0) else { continue };
-        let value = match slip {
-            Slip::Toggled => held ^ touched,
-            Slip::Added => held + touched,
-            Slip::Replaced => touched,
-            Slip::InOrder if held + 1 == touched => held | touched,
-            Slip::InOrder => held,
-            Slip::Counted => held | (held + 1),
+        let value = match mistake {
+            FieldMistake::Toggled => held ^ touched,
+            FieldMistake::Added => held + touched,
+            FieldMistake::Replaced => touched,
+            FieldMistake::InOrder if held + 1 == touched => held | touched,
+            FieldMistake::InOrder => held,
+            FieldMistake::Counted => held | (held + 1),
             _ => all,
         };
         step.to = step.to.with(field, value & all);
