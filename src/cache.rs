@@ -1,4 +1,4 @@
-//! Where gridiff keeps what it makes for itself, outside the user's folder.
+//! Finds the cache folder, which holds builds and remembered counterexamples.
 
 use std::path::PathBuf;
 

@@ -11,7 +11,7 @@ use crate::staging;
 /// Where a program's counterexamples go when the user named no folder.
 pub(crate) const OUT: &str = "gridiff-out";
 
-/// Of the counterexamples that are kept under one label, so many are read back.
+/// The most counterexamples that are read back for one label.
 const MOST_READ: usize = 50;
 
 /// Where a grid too large to print goes when the user named no folder.

@@ -7,7 +7,7 @@ use walkdir::{DirEntry, WalkDir};
 use crate::error::{Error, Result};
 use crate::program::is_source;
 
-/// What tools leave among people's files.
+/// Folders that tools make, and that are skipped.
 const LEFT_BY_TOOLS: [&str; 4] = ["__MACOSX", "__pycache__", "node_modules", crate::findings::OUT];
 
 /// Every file at any depth, in the order of the names, but for hidden ones. A link to a file is a

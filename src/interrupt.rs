@@ -1,4 +1,4 @@
-//! The process-wide request to stop, which long searches look at between grids.
+//! Holds the flag that Ctrl-C sets. Long searches check it between grids.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};

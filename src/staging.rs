@@ -1,4 +1,5 @@
-//! Writes files so that neither a failure, such as a full disk, nor another gridiff loses any.
+//! Writes files so that a failure, such as a full disk, leaves the old ones whole. Locks folders
+//! against other gridiff processes.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -10,7 +11,7 @@ use crate::error::{Error, Result};
 
 pub(crate) type Files = Vec<(PathBuf, String)>;
 
-/// The first of these paths that holds something else already.
+/// The first of these paths that already exists with other content.
 pub(crate) fn first_clash<'a, T: AsRef<[u8]> + 'a>(
     files: impl IntoIterator<Item = &'a (PathBuf, T)>,
 ) -> Option<&'a Path> {
@@ -22,8 +23,8 @@ fn holds(path: &Path, text: impl AsRef<[u8]>) -> bool {
     path.is_file() && fs::read(path).is_ok_and(|bytes| bytes == text.as_ref())
 }
 
-/// Writes every changed file beside its place, and only then moves them in, in order. Gives how
-/// many changed.
+/// Writes every changed file to a temporary one in its folder, and only then renames them all, in
+/// order. Gives how many changed.
 pub(crate) fn write_all(files: &[(PathBuf, impl AsRef<[u8]>)]) -> Result<usize> {
     let mut staged = Vec::new();
     for (path, text) in files.iter().filter(|(path, text)| !holds(path, text)) {
@@ -60,7 +61,7 @@ fn stage(path: &Path, text: impl AsRef<[u8]>) -> io::Result<TempPath> {
     if path.is_dir() {
         return Err(io::ErrorKind::IsADirectory.into());
     }
-    // Made as any file is, so that it gets the usual permissions.
+    // Not a plain temporary file, which only its owner could read.
     let mut made =
         tempfile::Builder::new().make_in(folder_of(path), |path| File::create_new(path))?;
     let file = made.as_file_mut();

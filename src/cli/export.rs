@@ -42,7 +42,7 @@ pub(super) fn run(args: &Export, dir: &CorpusDir, console: &Console) -> Result<E
         ExportFormat::Oj => Layout::Oj,
         ExportFormat::Kattis => Layout::Kattis,
     };
-    export::add_telling_images(puzzle, &mut cases);
+    export::add_exposing_images(puzzle, &mut cases);
     // Before a sample is chosen, which would cost an added case its claim to its name.
     layout.name(&mut cases);
     export::mark_samples(puzzle, &mut cases);

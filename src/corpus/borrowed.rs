@@ -15,7 +15,7 @@ use crate::grid::{Format, Grid};
 use crate::puzzles::Puzzle;
 
 const MOST_LENDERS: usize = 12;
-/// A lender's grids may all be too large.
+/// A lender's grids may all be too large for the format, so borrowing has to give up.
 const MOST_TRIES: usize = 20;
 
 struct Lender {
@@ -66,7 +66,8 @@ impl<'a> Borrower<'a> {
         Self { format, lenders, waiting, random: random_for(seed, 2) }
     }
 
-    /// The lenders' stored grids in each symmetry, and after those, with the markers' parts swapped.
+    /// The next of the lenders' stored grids, in each symmetry. Once those run out, random ones
+    /// with the roles of their markers shuffled.
     pub fn stored(&mut self) -> Option<Grid> {
         while let Some((number, grid)) = self.waiting.pop_front() {
             let from = self.lenders[number].puzzle.format();
@@ -81,8 +82,8 @@ impl<'a> Borrower<'a> {
 
     /// A grid that is freshly grown to be fragile under a lender's rules.
     pub fn grown(&mut self) -> Option<Grid> {
-        let shuffles = self.random.random_ratio(1, 3);
-        self.borrow(shuffles, |lender, _| {
+        let shuffles_markers = self.random.random_ratio(1, 3);
+        self.borrow(shuffles_markers, |lender, _| {
             if lender.grown.is_empty() {
                 lender.grown = images(lender.puzzle, &lender.grower.as_mut()?.grow().0);
             }
@@ -92,7 +93,7 @@ impl<'a> Borrower<'a> {
 
     fn borrow(
         &mut self,
-        shuffles: bool,
+        shuffles_markers: bool,
         mut lend: impl FnMut(&mut Lender, &mut Random) -> Option<Grid>,
     ) -> Option<Grid> {
         let Self { format, lenders, random, .. } = self;
@@ -100,7 +101,7 @@ impl<'a> Borrower<'a> {
             let weight = |lender: &Lender| 1.0 / (1 + lender.distance).pow(2) as f64;
             let lender = lenders.choose_weighted_mut(random, weight).ok()?;
             let grid = lend(lender, random)?;
-            format.translate(lender.puzzle.format(), &grid, shuffles, random)
+            format.translate(lender.puzzle.format(), &grid, shuffles_markers, random)
         })
     }
 }

@@ -1,4 +1,4 @@
-//! One case of a corpus.
+//! Defines a case of a corpus: a grid or its recipe, with its answer.
 
 use serde::{Deserialize, Serialize};
 

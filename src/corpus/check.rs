@@ -34,7 +34,7 @@ pub(crate) fn check_folder(judge: &Judge, folder: Folder<'_>) -> Result<(usize, 
     Ok((count, problems))
 }
 
-/// Whatever stands beside the puzzles' folders.
+/// A complaint for each entry of the root that is not a puzzle's folder.
 pub(crate) fn strays_in_root(root: &Path) -> Vec<String> {
     strays(root, |path| path.join(index::FILE).exists())
 }
@@ -94,7 +94,7 @@ pub(crate) fn check_cases(judge: &Judge, cases: &[Case]) -> Result<Vec<String>> 
     Ok(problems)
 }
 
-/// What the case exposes now, and what the built-in solvers have against it.
+/// What the case exposes now, and its problems: a solver or oracle that objects, or a stale index.
 fn replay(puzzle: &Puzzle, case: &Case) -> (Vec<String>, Vec<String>) {
     let (grid, mut complaints) = (case.grid(puzzle.format()), Vec::new());
     if puzzle.model().is_some() {

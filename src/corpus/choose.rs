@@ -18,7 +18,8 @@ use crate::shrink::{Effort, rank, shrink};
 
 const SEED: u64 = 1;
 const FRAGILE_CASES: usize = 28;
-/// With fewer, as where a validator refuses nearly all, mutants of the samples are added.
+/// If the families give fewer cases than this, as when a validator refuses nearly every grid,
+/// mutants of the samples are added.
 const FEWEST_FROM_FAMILIES: usize = 5;
 
 pub(crate) fn choose(judge: &Judge) -> Result<Vec<Case>> {
@@ -89,8 +90,13 @@ fn smallest(judge: &Judge, fault: Fault<'_>) -> Result<Option<Case>> {
     let format = judge.puzzle().format();
     let test = |grid: &Grid| Some(fault.shows(grid));
     let mut found = Vec::new();
-    let effort = if judge.puzzle().has_stored_corpus() { Effort::USUAL } else { Effort::BRIEF };
-    // Several starts, since the larger minima are beyond the reach of a sweep.
+    let (effort, final_effort) = if judge.puzzle().has_stored_corpus() {
+        (Effort::USUAL, Effort::THOROUGH)
+    } else {
+        (Effort::BRIEF, Effort::BRIEF)
+    };
+    // Shrinking starts from several grids, since a large minimum cannot be found by trying every
+    // smaller grid.
     for start in 0..6 {
         match discover(fault, &mut random_for(SEED, start)) {
             Some(Discovery::Small(grid)) => {
@@ -106,12 +112,7 @@ fn smallest(judge: &Judge, fault: Fault<'_>) -> Result<Option<Case>> {
     let Some(best) = found.into_iter().min_by_key(|grid| rank(format, grid)) else {
         return Ok(None);
     };
-    let shrunk = shrink(
-        format,
-        best,
-        &test,
-        if judge.puzzle().has_stored_corpus() { Effort::THOROUGH } else { Effort::BRIEF },
-    );
+    let shrunk = shrink(format, best, &test, final_effort);
     let note = format!("The smallest counterexample found: {}.", shrunk.minimality);
     case(judge, fault.name(), Origin::Smallest, note, shrunk.grid)
 }

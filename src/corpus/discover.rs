@@ -1,4 +1,5 @@
-//! Finds a grid that shows a known fault, by sifting random ones with the fastest exact solver.
+//! Finds a grid that exposes a known mistake, by trying random ones against the fastest exact
+//! solver.
 
 use rand::RngExt;
 

@@ -1,4 +1,4 @@
-//! The cases that a puzzle has when the user has stored none.
+//! Loads the cases that a puzzle has when the user has stored none.
 
 use include_dir::{Dir, include_dir};
 
@@ -20,7 +20,8 @@ pub(crate) fn embedded(puzzle: &Puzzle) -> Vec<Case> {
         found.map(|file| file.contents().to_vec()).ok_or_else(|| "missing".to_owned())
     };
     let text = read(index::FILE).ok();
-    // A damaged corpus fails `cargo test`; a binary built from one must still be able to mend it.
+    // Damage is ignored here, so that the binary can still regenerate the corpus. `cargo test`
+    // reports it.
     let entries = text.and_then(|text| index::parse(&text, puzzle).ok()).unwrap_or_default();
     entries.into_iter().filter_map(|entry| entry.load(puzzle.format(), read).ok()).collect()
 }

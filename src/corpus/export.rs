@@ -1,4 +1,4 @@
-//! Cases as the files that other tools read.
+//! Turns cases into the files that online-judge-tools and Kattis read.
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -54,23 +54,23 @@ pub(crate) fn best_secret(cases: &[Case]) -> Option<Case> {
 
 /// Adds the turned and mirrored cases that it takes to fail each flawed solver in every order of
 /// directions, since a judge does not turn its tests.
-pub(crate) fn add_telling_images(puzzle: &Puzzle, cases: &mut Vec<Case>) {
+pub(crate) fn add_exposing_images(puzzle: &Puzzle, cases: &mut Vec<Case>) {
     let mistakes = puzzle.solvers().iter().filter_map(|solver| solver.mistake());
-    let mut unbeaten: Vec<_> =
+    let mut unexposed: Vec<_> =
         mistakes.flat_map(|mistake| mistake.orders().map(move |order| (mistake, order))).collect();
-    let mut beats_any = |grid: &_| {
-        let (before, right) = (unbeaten.len(), puzzle.solve(grid));
-        unbeaten.retain(|(mistake, order)| mistake.attempt(grid, *order).answer == right);
-        unbeaten.len() < before
+    let mut exposes_more = |grid: &_| {
+        let (before, right) = (unexposed.len(), puzzle.solve(grid));
+        unexposed.retain(|(mistake, order)| mistake.attempt(grid, *order).answer == right);
+        unexposed.len() < before
     };
     let small = cases.iter().filter(|case| !case.is_large() && puzzle.model().is_some());
     let small: Vec<_> = small.map(|case| (case.clone(), case.grid(puzzle.format()))).collect();
     for (_, grid) in &small {
-        beats_any(grid);
+        exposes_more(grid);
     }
     for (case, grid) in small {
         for (number, image) in images(puzzle, &grid).into_iter().enumerate().skip(1) {
-            if beats_any(&image) {
+            if exposes_more(&image) {
                 let name = format!("{}-turned-{number}", case.name);
                 let answer = puzzle.right_output(&image, |case| puzzle.solve(case));
                 cases.push(Case::new(puzzle, name, case.origin, image, answer));
@@ -79,7 +79,8 @@ pub(crate) fn add_telling_images(puzzle: &Puzzle, cases: &mut Vec<Case>) {
     }
 }
 
-/// The puzzle's samples, or else the smallest case that has a walk, are what contestants see.
+/// Makes sure that contestants see a sample: if there is none, a small case with a walk that
+/// exposes as little as possible becomes one.
 pub(crate) fn mark_samples(puzzle: &Puzzle, cases: &mut [Case]) {
     if cases.iter().all(|case| case.origin != Origin::Sample) {
         let plain =

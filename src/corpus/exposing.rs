@@ -11,7 +11,7 @@ use crate::generate::{Family, mutant, random_for};
 use crate::grid::Grid;
 use crate::puzzles::{Puzzle, Solver};
 
-/// Rounds of search: some hundredths of a second, and some seconds.
+/// Rounds of search. `BRIEF` takes hundredths of a second, and `THOROUGH` takes seconds.
 pub(super) const BRIEF: u64 = 24;
 pub(super) const THOROUGH: u64 = 600;
 const GRIDS_PER_ROUND: u64 = 64;
@@ -25,8 +25,9 @@ fn exposes(puzzle: &Puzzle, solver: &Solver, grid: &Grid, right: i64) -> bool {
         .is_some_and(|got| got != right && puzzle.answer(got) != puzzle.answer(right))
 }
 
-/// Cases for the mistakes that `known` leaves unexposed, those that expose most first. Mistakes of
-/// size are left to the extremes. `seeds` are candidates beside those that are searched for. The result is the same on any number of threads.
+/// Cases for the mistakes that `known` leaves unexposed, those that expose most first. Mistakes
+/// that need a large grid are left to the extremes. `seeds` are extra candidates. The result is the
+/// same on any number of threads.
 pub(super) fn cover(puzzle: &Puzzle, known: &[Case], seeds: &[Grid], rounds: u64) -> Vec<Case> {
     let small = |solver: &&Solver| solver.mistake().is_some_and(|mistake| !mistake.needs_size());
     let mut mistakes: Vec<_> = puzzle.mistakes().filter(small).collect();
@@ -86,8 +87,8 @@ pub(super) fn read(puzzle: &Puzzle, text: &str) -> Vec<Case> {
         .collect()
 }
 
-/// Random grids find the common mistakes. The rare ones live on long and unusual walks, so the latest
-/// grid of each length of walk, size and answer is kept to make mutants of.
+/// Random grids expose the common mistakes. The rare ones need long and unusual walks, so the
+/// search keeps the latest grid for each walk length, size and answer, and mutates those.
 fn search(puzzle: &Puzzle, mistakes: &[&Solver], rounds: u64) -> Vec<Grid> {
     let format = puzzle.format();
     let mut wanted: Vec<_> = mistakes.iter().map(|&solver| (solver, GRIDS_PER_MISTAKE)).collect();
@@ -99,7 +100,8 @@ fn search(puzzle: &Puzzle, mistakes: &[&Solver], rounds: u64) -> Vec<Grid> {
         let parents: Vec<&Grid> = kept.values().collect();
         let draw = |number| {
             let random = &mut random_for(round, number);
-            // The greater of two places favours the longer walks.
+            // Parents are sorted by walk length, so the greater of two random indices favours long
+            // walks.
             let place = (0..2).map(|_| random.random_range(0..parents.len().max(1))).max();
             let grid = match place
                 .and_then(|place| parents.get(place))

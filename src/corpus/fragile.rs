@@ -1,4 +1,5 @@
-//! Grows fragile grids: those whose answer depends on things that few grids so far depended on.
+//! Grows fragile grids by mutation, preferring those whose answer depends on a detail that few
+//! earlier grids depended on.
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
@@ -62,7 +63,8 @@ impl<'a> Grower<'a> {
             Some(parent) => mutant(format, parent, random),
             None => Family::ordinary(format, random).sample_within(format, 8, random),
         };
-        // The screen is a hundred times cheaper than the measure, and few -1 grids are telling.
+        // Grids with no walk are rarely fragile. Solving is a hundred times cheaper than measuring
+        // fragility, so it filters them out first.
         let solvable = (0..4).map(|_| draw()).find(|grid| self.puzzle.screen(grid) != IMPOSSIBLE);
         let grid = solvable.unwrap_or_else(draw);
         let classes = self.model.fragility(&grid);
@@ -71,9 +73,10 @@ impl<'a> Grower<'a> {
     }
 }
 
-/// At most `most` grids that, in their symmetries, have every class that can be found beyond those
-/// of `known`; and then every class again in other grids, since a fault may need two at once. Each
-/// comes with the rarest class that it adds, and how many it adds. `tries` mutants are tried for each.
+/// At most `most` grids that, with their symmetries, cover every class that can be found and that
+/// `known` lacks. If there is room, other grids cover the classes again, since a mistake may need
+/// two at once. Each grid comes with the rarest class that it adds, and how many it adds. `tries`
+/// mutants are tried for each.
 pub(super) fn cover(
     puzzle: &Puzzle,
     model: &Model,

@@ -1,4 +1,4 @@
-//! `index.toml`: what a puzzle's corpus folder holds.
+//! Reads and writes `index.toml`, which lists the cases in a puzzle's corpus folder.
 
 use serde::{Deserialize, Serialize};
 
@@ -30,13 +30,13 @@ pub(super) struct Entry {
     note: String,
     #[serde(default)]
     exposes: Vec<String>,
-    /// Stands in for the two files.
-    recipe: Option<Pinned>,
+    /// For a large case, which has no `.in` and `.ans` files.
+    recipe: Option<StoredRecipe>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Pinned {
+struct StoredRecipe {
     family: String,
     size: String,
     seed: u64,
@@ -45,13 +45,13 @@ struct Pinned {
 }
 
 /// Undoes a checkout that ends lines in CR LF, as git's `core.autocrlf` does.
-fn as_written(text: &str) -> String {
+fn with_unix_newlines(text: &str) -> String {
     text.replace("\r\n", "\n")
 }
 
 pub(super) fn parse(bytes: &[u8], puzzle: &Puzzle) -> Result<Vec<Entry>, String> {
     let text = str::from_utf8(bytes).map_err(|error| error.to_string())?;
-    let index: Index = versioned::read(&as_written(text), VERSION..=VERSION)?;
+    let index: Index = versioned::read(&with_unix_newlines(text), VERSION..=VERSION)?;
     if index.puzzle != puzzle.name() {
         return Err(format!("the index is for `{}`, not `{}`", index.puzzle, puzzle.name()));
     }
@@ -75,7 +75,7 @@ pub(super) fn files(puzzle: &Puzzle, cases: &[Case]) -> Vec<(String, String)> {
                 files.push((format!("{}.ans", case.name), format!("{}\n", case.answer)));
                 None
             }
-            Content::Recipe(Recipe { family, size, seed }) => Some(Pinned {
+            Content::Recipe(Recipe { family, size, seed }) => Some(StoredRecipe {
                 family: family.name().to_owned(),
                 size: size.to_string(),
                 seed: *seed,
@@ -104,15 +104,15 @@ impl Entry {
         format: &Format,
         read: impl Fn(&str) -> Result<Vec<u8>, String>,
     ) -> Result<Case, String> {
-        let (content, answer) = if let Some(pinned) = &self.recipe {
+        let (content, answer) = if let Some(stored) = &self.recipe {
             let recipe =
-                pinned.recipe(format).map_err(|why| format!("{FILE}: {}: {why}", self.name))?;
-            (Content::Recipe(recipe), Answer::new(&pinned.answer))
+                stored.recipe(format).map_err(|why| format!("{FILE}: {}: {why}", self.name))?;
+            (Content::Recipe(recipe), Answer::new(&stored.answer))
         } else {
             let [input, answer] =
                 ["in", "ans"].map(|extension| format!("{}.{extension}", self.name));
             let read = |file: &str| match read(file) {
-                Ok(bytes) => Ok(as_written(&String::from_utf8_lossy(&bytes))),
+                Ok(bytes) => Ok(with_unix_newlines(&String::from_utf8_lossy(&bytes))),
                 Err(why) => Err(format!("{file}: {why}")),
             };
             let grid = format.parse(read(&input)?).map_err(|why| format!("{input}: {why}"))?;
@@ -131,7 +131,7 @@ impl Entry {
     }
 }
 
-impl Pinned {
+impl StoredRecipe {
     fn recipe(&self, format: &Format) -> Result<Recipe, String> {
         let family = Family::named(&self.family).map_err(|unknown| unknown.to_string())?;
         let size = self.size.parse()?;

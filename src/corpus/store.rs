@@ -1,4 +1,4 @@
-//! A puzzle's corpus as a folder.
+//! Reads and updates a puzzle's corpus folder.
 
 use std::fs;
 use std::io::ErrorKind;
@@ -15,7 +15,7 @@ pub(crate) struct Folder<'a> {
     pub path: PathBuf,
     /// `None` until there is an index.
     pub(super) entries: Option<Vec<Entry>>,
-    /// Keeps the files as the index describes them.
+    /// Keeps writers out, so that the files still match the index when they are read.
     _reading: Option<Lock>,
 }
 

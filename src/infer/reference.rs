@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::generate::{Family, random_for};
 use crate::grid::file::Description;
 use crate::grid::{Format, Grid, Size, Symmetry};
-use crate::judge::{DOUBTFUL_TIME, describe};
+use crate::judge::{GUESSED_GRID_TIME, describe};
 use crate::program::{Options, Program, Source};
 use crate::puzzles::{Answer, Puzzle};
 
@@ -38,7 +38,7 @@ impl Reference {
     }
 
     fn ask(&self, format: &Format, grid: &Grid) -> Option<Answer> {
-        self.0.run_within(&format.write(grid), DOUBTFUL_TIME).ok()?.answer()
+        self.0.run_within(&format.write(grid), GUESSED_GRID_TIME).ok()?.answer()
     }
 
     /// How many oblong grids keep their answer when they are transposed, but for those with the

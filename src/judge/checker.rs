@@ -1,4 +1,4 @@
-//! A puzzle file's checker, which judges an output where many are right.
+//! Runs a puzzle file's checker, which judges an output where many are right.
 
 use std::ffi::OsString;
 use std::fs;
@@ -55,7 +55,8 @@ pub(super) fn ask(
     })
 }
 
-/// Python, Java and Node also exit with 1 when the checker itself fails, which accuses nobody.
+/// Whether the checker itself crashed. Python, Java and Node then exit with 1, which must not be
+/// taken for a wrong answer.
 fn is_uncaught(run: &Run) -> bool {
     ["Traceback (most recent call last)", "Exception in thread", "\n    at "]
         .iter()

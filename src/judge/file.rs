@@ -31,28 +31,28 @@ pub(super) fn read(path: &Path) -> Result<PuzzleFile> {
     let text = fs::read_to_string(path).map_err(|error| Error::in_file(path, error))?;
     let text = text.trim_start_matches('\u{feff}');
     let described = Description::parse(text).map_err(|why| Error::in_file(path, why))?;
-    let mistake = |offset: usize, cause: String| {
+    let error_at = |offset: usize, cause: String| {
         Error::in_file(path, format!("{}: {cause}", versioned::place(text, offset)))
     };
     let name = described.name.get_ref().clone();
     if Puzzle::is_reserved(&name) {
         let cause = format!("`{name}` is a built-in puzzle; choose another name");
-        return Err(mistake(described.name.span().start, cause));
+        return Err(error_at(described.name.span().start, cause));
     }
     let existing = |named: &Spanned<PathBuf>| {
         let found = path.parent().unwrap_or(Path::new("")).join(named.get_ref());
         if found.is_file() {
             Ok(found)
         } else {
-            Err(mistake(named.span().start, format!("there is no file {}", found.display())))
+            Err(error_at(named.span().start, format!("there is no file {}", found.display())))
         }
     };
     let sample = |named: &Spanned<PathBuf>| {
         Sample::read(&described.format, existing(named)?)
-            .map_err(|why| mistake(named.span().start, why))
+            .map_err(|why| error_at(named.span().start, why))
     };
     let reference = described.reference.as_ref().ok_or_else(|| {
-        mistake(
+        error_at(
             0,
             "missing field `reference`, the source file of a solution that you trust".to_owned(),
         )
@@ -79,17 +79,17 @@ pub(super) fn read(path: &Path) -> Result<PuzzleFile> {
 impl Sample {
     /// The answer stands beside the input, as `.ans` or `.out`.
     fn read(format: &Format, path: PathBuf) -> std::result::Result<Self, String> {
-        let blame = |why: String| format!("{}: {why}", path.display());
-        let bytes = fs::read(&path).map_err(|error| blame(error.to_string()))?;
-        let mut cases = format.read(bytes).map_err(|error| blame(error.to_string()))?;
+        let with_path = |why: String| format!("{}: {why}", path.display());
+        let bytes = fs::read(&path).map_err(|error| with_path(error.to_string()))?;
+        let mut cases = format.read(bytes).map_err(|error| with_path(error.to_string()))?;
         let (Some(case), true) = (cases.pop(), cases.is_empty()) else {
-            return Err(blame("a sample holds one grid".to_owned()));
+            return Err(with_path("a sample holds one grid".to_owned()));
         };
         let answer = ["ans", "out"]
             .into_iter()
             .find_map(|extension| fs::read_to_string(path.with_extension(extension)).ok());
-        let answer =
-            answer.ok_or_else(|| blame("there is no .ans or .out file beside it".to_owned()))?;
+        let answer = answer
+            .ok_or_else(|| with_path("there is no .ans or .out file beside it".to_owned()))?;
         Ok(Self {
             grid: case.grid,
             answer: Answer::new(answer.trim_start_matches('\u{feff}')),

@@ -1,5 +1,5 @@
-//! Remembers an outside reference's answers, since a hunt asks for many of them twice, and a class
-//! asks for all of them again.
+//! Remembers a reference program's answers. A hunt asks for many of them twice, and the hunt of
+//! each further program asks for them all again.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
@@ -12,7 +12,8 @@ use crate::puzzles::Answer;
 const MOST_ANSWERS: usize = 200_000;
 const LONGEST_ANSWER: usize = 200;
 
-/// By hash, to keep memory small. An answer is asked for anew before anyone is accused by it.
+/// Keyed by hash, to keep memory small. A collision does no harm, since `Judge::confirm` asks again
+/// before a failure is reported.
 #[derive(Default)]
 pub(super) struct Memo(Mutex<HashMap<u64, Option<Answer>>>, RandomState);
 

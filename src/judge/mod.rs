@@ -1,14 +1,18 @@
-//! Who knows the right answer: a built-in reference, or the program that a puzzle file names.
+//! Gives the right answer to a grid and judges outputs, by a built-in reference or by the programs
+//! that a puzzle file names.
 
-mod authority;
+mod answers;
 mod checker;
 mod ending;
 mod file;
+mod hints;
 mod memo;
 mod named;
+mod programs;
 pub(crate) mod starter;
 mod validator;
 
-pub(crate) use authority::{DOUBTFUL_TIME, Judge};
-pub(crate) use ending::{describe, hints};
+pub(crate) use answers::{GUESSED_GRID_TIME, Judge};
+pub(crate) use ending::describe;
+pub(crate) use hints::hints;
 pub(crate) use named::Named;

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::path::Path;
 
-use super::authority::Judge;
+use super::answers::Judge;
 use super::{file, starter};
 use crate::error::{Error, Result};
 use crate::grid::Size;

@@ -1,4 +1,4 @@
-//! What a validator means by its exit code.
+//! Works out from a validator's exit code whether it accepted the input.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -32,7 +32,7 @@ impl ExitCodes {
     /// Runs the validator on numbered inputs until it is clear how it accepts.
     pub fn learn(&self, run: impl Fn(u64) -> Result<Ending>) -> Result<()> {
         const MOST_RUNS: u64 = 200;
-        /// A few prove nothing, since a validator for Kattis may refuse with 0.
+        /// A few exits with 0 prove nothing, since a validator for Kattis may refuse with 0.
         const ENOUGH_ZEROS: u32 = 30;
         let mut zeros = 0;
         for number in 0..MOST_RUNS {

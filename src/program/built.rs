@@ -22,7 +22,7 @@ use crate::puzzles::Limits;
 
 /// The start-up check gives each of its small inputs a twentieth of the time limit, within these.
 const CHECK_TIME: (Duration, Duration) = (Duration::from_millis(100), Duration::from_millis(300));
-/// Runners may be lost this often before their share of all runs is looked at.
+/// This many runners may die or be spoiled before gridiff considers giving up on them.
 const LOSSES_FORGIVEN: u64 = 4;
 
 /// A program that is ready to run, from any number of threads. Dropping it ends its processes and
@@ -40,8 +40,9 @@ pub(crate) struct Program {
     resident: AtomicBool,
     /// Whether the runner that restores memory is still in use.
     restoring: AtomicBool,
-    /// While runs share their state: the inputs on which to check the runner that isolates them.
-    keeping: Mutex<Option<Vec<String>>>,
+    /// `Some` while runs share their state. It holds the inputs on which the isolating runner will
+    /// be checked when it takes over.
+    deferred_checks: Mutex<Option<Vec<String>>>,
     /// Why resident runners are off for good.
     fallback: Mutex<Option<String>>,
     /// The limits of this machine that may have caused a failure.
@@ -71,7 +72,7 @@ impl Program {
             fresh_only: options.fresh,
             resident: AtomicBool::new(false),
             restoring: AtomicBool::new(false),
-            keeping: Mutex::default(),
+            deferred_checks: Mutex::default(),
             fallback: Mutex::default(),
             machine_notes: Mutex::default(),
             resident_runs: AtomicU64::new(0),
@@ -93,9 +94,11 @@ impl Program {
 
     /// As [`Self::run`], with a shorter time limit that leaves out the time to start up.
     pub fn run_within(&self, input: &str, cpu: Duration) -> Result<Run> {
-        if let Some(keeper) = self.prepared.keeper.as_ref().filter(|_| self.keeps_state()) {
-            match self.serve(keeper, input, cpu)? {
-                // What it leaks over far more calls than the judge makes is no fault.
+        if let Some(runner) = self.prepared.stateful_runner.as_ref().filter(|_| self.keeps_state())
+        {
+            match self.serve(runner, input, cpu)? {
+                // The judge makes far fewer calls, so a leak that took this many to matter is no
+                // failure. The run is repeated in a new runner.
                 Served::Ran { run, .. } if outgrew_its_process(&run) => {
                     return self.run_within(input, cpu);
                 }
@@ -105,8 +108,8 @@ impl Program {
         }
         let isolates = self.resident.load(Ordering::Relaxed);
         let restores = isolates && self.restoring.load(Ordering::Relaxed);
-        if let Some(restorer) = self.prepared.restorer.as_ref().filter(|_| restores) {
-            if let Served::Ran { run, .. } = self.serve(restorer, input, cpu)? {
+        if let Some(runner) = self.prepared.restoring_runner.as_ref().filter(|_| restores) {
+            if let Served::Ran { run, .. } = self.serve(runner, input, cpu)? {
                 return Ok(run);
             }
             self.restoring.store(false, Ordering::Relaxed);
@@ -130,22 +133,25 @@ impl Program {
     /// Turns resident runners on, if one agrees with fresh processes on these small inputs. Where
     /// the judge keeps one process for many calls, runs share their state from now on, unchecked.
     pub fn start_resident(&self, inputs: &[String]) -> Result<()> {
-        if self.prepared.keeper.is_none() || self.fresh_only || lock(&self.fallback).is_some() {
+        if self.prepared.stateful_runner.is_none()
+            || self.fresh_only
+            || lock(&self.fallback).is_some()
+        {
             return self.start_isolating(inputs);
         }
-        *lock(&self.keeping) = Some(inputs.to_vec());
+        *lock(&self.deferred_checks) = Some(inputs.to_vec());
         Ok(())
     }
 
     /// Gives each run fresh state from now on, so that an input alone decides how it ends.
     pub fn isolate_runs(&self) -> Result<()> {
-        let inputs = lock(&self.keeping).take();
+        let inputs = lock(&self.deferred_checks).take();
         inputs.map_or(Ok(()), |inputs| self.start_isolating(&inputs))
     }
 
     /// Whether a run sees the state that earlier ones left.
     pub fn keeps_state(&self) -> bool {
-        lock(&self.keeping).is_some()
+        lock(&self.deferred_checks).is_some()
     }
 
     fn start_isolating(&self, inputs: &[String]) -> Result<()> {
@@ -168,8 +174,8 @@ impl Program {
             Some(reason) => self.stop_resident(reason),
             None => self.resident.store(lock(&self.fallback).is_none(), Ordering::Relaxed),
         }
-        if let Some(restorer) = &self.prepared.restorer {
-            let is_trusted = self.reason_to_distrust(restorer, &checks)?.is_none();
+        if let Some(runner) = &self.prepared.restoring_runner {
+            let is_trusted = self.reason_to_distrust(runner, &checks)?.is_none();
             self.restoring.store(is_trusted, Ordering::Relaxed);
         }
         Ok(())
@@ -179,7 +185,7 @@ impl Program {
     pub fn stop_resident(&self, reason: impl Into<String>) {
         lock(&self.fallback).get_or_insert_with(|| reason.into());
         self.resident.store(false, Ordering::Relaxed);
-        *lock(&self.keeping) = None;
+        *lock(&self.deferred_checks) = None;
         lock(&self.idle).clear();
     }
 

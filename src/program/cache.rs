@@ -16,7 +16,7 @@ use super::error::{ProgramError, Result, TryingTo};
 use super::tool;
 
 const STAGING_PREFIX: &str = "staging-";
-/// Lists a build's files, so that one that a cleaner has thinned out is made again.
+/// Lists a build's files, so that the build is made again if a disk cleaner has removed some.
 const MANIFEST: &str = "gridiff-manifest";
 const BUILDS_KEPT: usize = 100;
 /// A build used this recently may be running, and stays whatever the count.
@@ -39,7 +39,7 @@ impl Key {
 
 pub(super) struct Cache<'a> {
     root: Option<PathBuf>,
-    /// Takes the builds that cannot be kept.
+    /// Where builds are made, and where they stay if they cannot be cached.
     workspace: &'a Path,
     /// Whether the system refused to execute a build in the cache.
     noexec: AtomicBool,

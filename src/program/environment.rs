@@ -30,8 +30,8 @@ const REFUSAL: &str = "gridiff cannot call it: ";
 /// An error if the run failed because the caller of a function found none to call.
 pub(super) fn require_callable(run: &Run, source: &Path) -> Result<()> {
     let refusal = run.stderr_tail.lines().find_map(|line| line.strip_prefix(REFUSAL));
-    refusal.map_or(Ok(()), |words| {
-        Err(ProgramError::WrongFunction { path: source.to_owned(), words: words.to_owned() })
+    refusal.map_or(Ok(()), |message| {
+        Err(ProgramError::WrongFunction { path: source.to_owned(), message: message.to_owned() })
     })
 }
 
@@ -41,13 +41,13 @@ pub(super) fn require_started(run: &Run) -> Result<()> {
         return Ok(());
     }
     // The JVM prints some of these on standard output.
-    let printed = |words: &str| run.stdout.contains(words) || run.stderr_tail.contains(words);
-    match RUNTIME_FAILURES.into_iter().find(|(_, words)| printed(words)) {
+    let printed = |message: &str| run.stdout.contains(message) || run.stderr_tail.contains(message);
+    match RUNTIME_FAILURES.into_iter().find(|(_, message)| printed(message)) {
         None => Ok(()),
         Some((runtime, _)) => {
             let lines = run.stdout.lines().chain(run.stderr_tail.lines());
-            let words = lines.take(12).collect::<Vec<_>>().join("\n");
-            Err(ProgramError::CannotStart { runtime, words })
+            let message = lines.take(12).collect::<Vec<_>>().join("\n");
+            Err(ProgramError::CannotStart { runtime, message })
         }
     }
 }
@@ -57,7 +57,7 @@ pub(super) fn stack_note(run: &Run, policy: &Policy) -> Option<String> {
     let overflowed = match &run.ending {
         Ending::Exited(0) => false,
         Ending::Signal(name) if name == "SIGSEGV" || name == "SIGBUS" => true,
-        _ => STACK_OVERFLOWS.iter().any(|words| run.stderr_tail.contains(words)),
+        _ => STACK_OVERFLOWS.iter().any(|message| run.stderr_tail.contains(message)),
     };
     let Limits { memory_mb, judge, .. } = policy.limits;
     let stack_kb = overflowed.then(|| stack_bytes(memory_mb) >> 10)?;

@@ -3,6 +3,8 @@
 use std::io;
 use std::path::PathBuf;
 
+use crate::error::Error;
+
 /// Why a program could not be built or run. What it does wrong once it runs is an `Ending`.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ProgramError {
@@ -19,14 +21,14 @@ pub(crate) enum ProgramError {
     NotExecutable { path: PathBuf, reason: &'static str },
     #[error("cannot find `{tool}`: {advice}")]
     MissingTool { tool: String, advice: String },
-    #[error("`{tool}` does not work:\n{words}")]
-    BrokenTool { tool: String, words: String },
-    #[error("{runtime} cannot start the program on this machine:\n{words}")]
-    CannotStart { runtime: &'static str, words: String },
-    #[error("{} does not compile:\n{words}", path.display())]
-    Compile { path: PathBuf, words: String },
-    #[error("cannot call {}: {words}", path.display())]
-    WrongFunction { path: PathBuf, words: String },
+    #[error("`{tool}` does not work:\n{message}")]
+    BrokenTool { tool: String, message: String },
+    #[error("{runtime} cannot start the program on this machine:\n{message}")]
+    CannotStart { runtime: &'static str, message: String },
+    #[error("{} does not compile:\n{message}", path.display())]
+    Compile { path: PathBuf, message: String },
+    #[error("cannot call {}: {message}", path.display())]
+    WrongFunction { path: PathBuf, message: String },
     #[error("{judge} has `{library}`, but this machine does not: {advice}")]
     MissingLibrary { judge: &'static str, library: &'static str, advice: String },
     #[error(
@@ -53,6 +55,16 @@ impl ProgramError {
                 | Self::EmptyCommand
                 | Self::NotExecutable { .. }
         )
+    }
+}
+
+impl From<ProgramError> for Error {
+    fn from(error: ProgramError) -> Self {
+        match error {
+            ProgramError::Interrupted => Self::Interrupted,
+            _ if error.is_usage() => Self::Input(error.to_string()),
+            _ => Self::CannotRun(error.to_string()),
+        }
     }
 }
 

@@ -39,7 +39,8 @@ pub(super) fn find(tokens: &[Token]) -> Option<String> {
     })
 }
 
-/// The file in the call whose bracket is at most two tokens on: `ifstream in(`, `Paths.get(`.
+/// The file that a call opens for reading. Its bracket is at most two tokens on, as in `ifstream
+/// in(` and `Paths.get(`.
 fn opened_for_reading(call: &[Token], all: &[Token]) -> Option<String> {
     let bracket = call.iter().take(3).position(|token| matches!(token, Mark('(' | '{' | ';')))?;
     let arguments =

@@ -15,11 +15,11 @@ pub(super) enum Comments {
 }
 
 pub(super) fn tokens(text: &str, comments: Comments) -> Vec<Token<'_>> {
-    spans(text, comments).into_iter().map(|(_, token)| token).collect()
+    with_offsets(text, comments).1
 }
 
-/// The tokens, each with the offset of its first byte.
-pub(super) fn spans(text: &str, comments: Comments) -> Vec<(usize, Token<'_>)> {
+/// The offset of the first byte of each token, and the tokens.
+pub(super) fn with_offsets(text: &str, comments: Comments) -> (Vec<usize>, Vec<Token<'_>>) {
     let in_word = |c: char| c.is_alphanumeric() || c == '_' || c == '$';
     let slashes = comments == Comments::Slashes;
     let mut tokens = Vec::new();
@@ -43,10 +43,11 @@ pub(super) fn spans(text: &str, comments: Comments) -> Vec<(usize, Token<'_>)> {
         }
         rest = rest.trim_start();
     }
-    tokens
+    tokens.into_iter().unzip()
 }
 
-/// Splits off a leading literal. A quote that its line does not close, as in a lifetime, is none.
+/// Splits off a leading literal. A quote that is not closed on its line, as in a Rust lifetime,
+/// does not start one.
 fn quoted(text: &str) -> Option<(&str, &str)> {
     let quote =
         ["\"\"\"", "'''", "`", "\"", "'"].into_iter().find(|quote| text.starts_with(quote))?;

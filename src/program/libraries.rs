@@ -1,11 +1,12 @@
-//! Recognises a failure for want of a library that the judge has and this machine lacks.
+//! Recognises a failure caused by a library that the judge has and this machine lacks.
 
 use super::error::{ProgramError, Result};
 use crate::online_judge::{Ecosystem, Library, Profile};
 
-/// An error if a compiler's or a runtime's `words` say that one of the judge's libraries is missing.
-pub(super) fn require_installed(judge: &Profile, words: &str) -> Result<()> {
-    let missing = judge.libraries.iter().find(|library| words.lines().any(|l| misses(l, library)));
+/// An error if a compiler's or a runtime's `message` says that a library of the judge is missing.
+pub(super) fn require_installed(judge: &Profile, message: &str) -> Result<()> {
+    let missing =
+        judge.libraries.iter().find(|library| message.lines().any(|l| misses(l, library)));
     missing.map_or(Ok(()), |library| {
         Err(ProgramError::MissingLibrary {
             judge: judge.name,
@@ -51,7 +52,7 @@ mod tests {
 
     #[test]
     fn only_a_library_of_the_judge_is_the_machines_fault() {
-        for (judge, words, advice) in [
+        for (judge, message, advice) in [
             (AtCoder, "a.cpp:2:10: fatal error: atcoder/all: No such file", "CPLUS_INCLUDE_PATH"),
             (AtCoder, "a.cpp:2:10: fatal error: 'boost/any.hpp' file not found", "libboost-dev"),
             (AtCoder, "ModuleNotFoundError: No module named 'atcoder'", "ac-library-python"),
@@ -59,12 +60,13 @@ mod tests {
             (LeetCode, "use of unresolved module or unlinked crate `rand`", "cargo add rand"),
             (LeetCode, "Error: Cannot find module 'lodash/fp'", "--global lodash"),
         ] {
-            let error = require_installed(judge.profile(), words).unwrap_err().to_string();
+            let error = require_installed(judge.profile(), message).unwrap_err().to_string();
             assert!(error.contains(advice) && error.contains(judge.profile().name), "{error}");
-            assert!(require_installed(Baekjoon.profile(), words).is_ok());
+            assert!(require_installed(Baekjoon.profile(), message).is_ok());
         }
-        for words in ["No module named 'numpy.typo'", "No module named 'numpyy'", "import numpy"] {
-            assert!(require_installed(AtCoder.profile(), words).is_ok(), "{words}");
+        for message in ["No module named 'numpy.typo'", "No module named 'numpyy'", "import numpy"]
+        {
+            assert!(require_installed(AtCoder.profile(), message).is_ok(), "{message}");
         }
     }
 }

@@ -36,7 +36,7 @@ pub(super) struct Policy {
     pub alias: Option<(String, String)>,
     /// The judge's stack, where that is less than the memory limit.
     pub stack_mb: Option<u64>,
-    /// Whether it is a function, whose answers come apart from what it prints.
+    /// Whether it is a function, whose answers are kept apart from what it prints.
     pub is_function: bool,
 }
 
@@ -161,7 +161,7 @@ impl Policy {
 
 fn ran_out_of_memory(stderr: &str) -> bool {
     let lines = format!("\n{stderr}");
-    OUT_OF_MEMORY.iter().any(|words| lines.contains(words))
+    OUT_OF_MEMORY.iter().any(|message| lines.contains(message))
 }
 
 fn sanitizer_summary(stderr: &str) -> Option<String> {

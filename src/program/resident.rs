@@ -36,7 +36,7 @@ pub(super) enum Isolation {
     Restore,
     /// The runner loads the program anew inside itself.
     Reload,
-    /// Nothing, as on a judge that calls a function many times in one process.
+    /// Runs share their state, as on a judge that calls a function many times in one process.
     None,
 }
 

@@ -120,7 +120,7 @@ pub(super) fn ask(command: &CommandLine, temporary: &Path) -> Result<String> {
     } else {
         Err(ProgramError::BrokenTool {
             tool: command.program.display().to_string(),
-            words: output.excerpt(),
+            message: output.excerpt(),
         })
     }
 }

@@ -1,4 +1,4 @@
-//! `Program` where there are no Unix processes: building fails, so no value ever exists.
+//! Stands in for `Program` on systems other than Unix. Building fails, so no value ever exists.
 
 use std::time::Duration;
 

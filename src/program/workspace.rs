@@ -1,6 +1,7 @@
 //! Makes a program's temporary folder, and removes those that a killed gridiff left behind.
 //!
-//! The folder's owner holds a lock on a file in it, which the system releases however it ends.
+//! The folder's owner holds a lock on a file in it. The system releases the lock when the owner
+//! ends, even if it is killed.
 
 use std::fs::{self, DirEntry, File};
 use std::io;

@@ -1,10 +1,10 @@
-//! The moves of a trail, as SVG arrows.
+//! Draws the moves of a trail as SVG arrows.
 
 use std::collections::BTreeMap;
 
 use maud::{Markup, html};
 
-use super::view::Window;
+use super::view::{Window, step_numbers};
 use crate::engine::Direction;
 use crate::engine::explain::Trail;
 use crate::grid::Position;
@@ -38,7 +38,7 @@ pub(super) fn moves(trail: &Trail, window: &Window) -> Markup {
             + half
             + down * half
             + right * lane;
-        let label = label(trail, numbers);
+        let label = step_numbers(trail, numbers);
         let breadth = (label.len() as isize * 6 + 6).max(18);
         // A long label stands aside, clear of the arrow's head and of the opposite move's label.
         let (aside_x, aside_y) = match (breadth > 24, lane) {
@@ -60,11 +60,6 @@ pub(super) fn moves(trail: &Trail, window: &Window) -> Markup {
         }
     };
     html! { @for shape in steps.iter().map(arrow) { (shape) } }
-}
-
-fn label(trail: &Trail, steps: &[usize]) -> String {
-    let numbers = steps.iter().map(|step| (step + trail.first_number).to_string());
-    numbers.collect::<Vec<_>>().join(",")
 }
 
 /// A straight arrow for a slide, a curved one for a jump, and a ring for a move that stays.
@@ -93,7 +88,7 @@ fn leap(
         );
         (path, (across / 2.0 - aside * angle.sin(), below / 2.0 + aside * angle.cos()))
     };
-    let label = label(trail, numbers);
+    let label = step_numbers(trail, numbers);
     let breadth = (label.len() * 6 + 6).max(18) as f64;
     let later = trail.turning_point.is_some_and(|turn| numbers[0] > turn);
     html! {

@@ -1,4 +1,4 @@
-//! The table that `compare` and `verify` end in.
+//! Writes the summary table of `compare` and `verify`.
 
 use super::text::{Style, Table, safe};
 use crate::campaign::comparison::{Comparison, Finding, FindingKind, Scope, Shard};

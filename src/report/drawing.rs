@@ -1,4 +1,4 @@
-//! One trail on its board, as SVG shapes. Figures and pages are both made of these.
+//! Draws one trail on its board as SVG shapes, for both figures and pages.
 
 use std::fmt::Write;
 
@@ -28,7 +28,7 @@ pub(super) struct Drawing {
     pub shapes: Markup,
 }
 
-/// The whole board in detail if it is small; otherwise an overview, and the telling part in detail.
+/// The whole board in detail if it is small; otherwise an overview and a close-up.
 pub(super) fn drawings(inspection: &Inspection<'_>, trail: &Trail) -> Vec<Drawing> {
     let window = Window::choose(inspection, MOST_DETAILED, CLOSE_UP);
     let whole = window.as_ref().is_some_and(|window| window.is_whole(&inspection.board));

@@ -1,4 +1,4 @@
-//! What is said of a counterexample, whether a command or a library test found it.
+//! Describes a counterexample, whether a command or a library test found it.
 
 use super::inspection::{Inspection, Likeness, Suspect};
 use super::text::{Style, safe};

@@ -1,4 +1,4 @@
-//! Inspections as one self-contained page.
+//! Writes inspections as one self-contained HTML page.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -29,7 +29,7 @@ pub(crate) struct Exhibit<'a> {
 pub(crate) fn page(title: &str, inspections: &[Inspection<'_>]) -> String {
     let body = html! {
         @for inspection in inspections {
-            section.case { h2 { (safe(&inspection.subject())) } (case(inspection, true)) }
+            section.case { h2 { (safe(&inspection.title())) } (case(inspection, true)) }
         }
     };
     document(title, &body)
@@ -50,7 +50,7 @@ pub(crate) fn gallery(title: &str, exhibits: &[Exhibit<'_>]) -> String {
         @for cases in &puzzles { (matrix(cases)) }
         @for (id, Exhibit { name, note, inspection }) in puzzles.iter().flatten() {
             section.case id={ "case-" (id) } {
-                h2 { (safe(name)) " " small { (safe(&inspection.subject())) } }
+                h2 { (safe(name)) " " small { (safe(&inspection.title())) } }
                 @if !note.is_empty() { p.aside { (safe(note)) } }
                 (case(inspection, false))
             }
@@ -173,7 +173,7 @@ fn side(inspection: &Inspection<'_>, trail: &Trail) -> Markup {
     }
 }
 
-/// Hidden until the script has brought it to life.
+/// The controls that step through the walks. They are hidden until the script has run.
 fn stepper(inspection: &Inspection<'_>) -> Markup {
     let longest = inspection.trails.iter().map(Trail::moves).max().unwrap_or(0);
     let last = longest.min(MOST_STEPS);

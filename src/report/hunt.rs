@@ -1,4 +1,4 @@
-//! What `hunt` says of one program.
+//! Writes `hunt`'s report on one program.
 
 use super::failure;
 use super::inspection::Inspection;
@@ -58,7 +58,7 @@ pub(crate) fn headline(subject: &Submission<'_>, hunt: &Hunt<'_, Run>, style: &S
     }
 }
 
-/// What keeps a pass from being a plain one.
+/// The caveats of a pass: an unfinished corpus, and warnings.
 pub(super) fn caveats(
     subject: &Submission<'_>,
     hunt: &Hunt<'_, Run>,
@@ -136,7 +136,7 @@ pub(crate) fn coverage(subject: &Submission<'_>, hunt: &Hunt<'_, Run>, style: &S
     format!("{}\n", style.wrap(&sentences.join(" "), 0))
 }
 
-/// What a program has passed, when it has passed all the grids of some sizes.
+/// Says which sizes a program has passed on every grid.
 pub(crate) fn exhausted(
     sizes: &[Size],
     shard: Shard,

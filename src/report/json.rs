@@ -1,7 +1,9 @@
-//! `--json`. Users' programs read these fields: add to them, and never rename or remove one.
+//! Writes the output of `--json`. Users' programs read these fields: add to them, and never rename
+//! or remove one.
 
 use serde_json::{Map, Value, json};
 
+use super::diagnosis::NamedMistake;
 use crate::campaign::comparison::{Comparison, Finding, FindingKind, Scope};
 use crate::campaign::diagnosis::Diagnosis;
 use crate::campaign::hunt::Hunt;
@@ -141,12 +143,12 @@ pub(crate) fn inspection(inspection: &Inspection<'_>) -> Value {
 }
 
 fn output(trial: &Trial) -> String {
-    /// Of a flood, the start is evidence enough.
+    /// The start of a huge output is evidence enough.
     const MOST_CHARACTERS: usize = 4096;
     trial.run.stdout.trim().chars().take(MOST_CHARACTERS).collect()
 }
 
-/// What there is to say of a program beside its verdict.
+/// A program's notes and warnings.
 pub(crate) fn remarks(subject: &Submission<'_>, warnings: &[Warning]) -> Value {
     let warning = |warning: &Warning| {
         let trial = &warning.trial;
@@ -202,9 +204,8 @@ pub(crate) fn hunt(subject: &Submission<'_>, hunt: &Hunt<'_, Run>) -> Value {
 }
 
 pub(crate) fn diagnosis(puzzle: &Puzzle, found: Option<&Diagnosis<'_>>) -> Value {
-    let state_left = matches!(found, Some(Diagnosis::StateLeft)).then_some("state-left");
-    let named = found.and_then(Diagnosis::matched).map(|found| found.solver.name()).or(state_left);
-    let exact = matches!(found, Some(Diagnosis::Exact(_)));
+    let mistake = found.and_then(NamedMistake::of);
+    let (named, exact) = mistake.map_or((None, false), |it| (Some(it.name), it.is_exact));
     let features =
         if let Some(Diagnosis::Features(found)) = found { &found.features[..] } else { &[] };
     json!({

@@ -1,4 +1,4 @@
-//! The tables of `list` and `corpus list`.
+//! Writes the tables of `list` and `corpus list`.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;

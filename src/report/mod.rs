@@ -1,4 +1,4 @@
-//! Results as people and programs read them: terminal text, JSON, SVG and HTML.
+//! Writes results as terminal text, JSON, SVG and HTML.
 
 #[cfg(feature = "cli")]
 mod arrows;

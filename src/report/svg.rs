@@ -1,4 +1,4 @@
-//! An inspection as one figure, which stands on its own in a blog post.
+//! Draws an inspection as one self-contained SVG figure.
 
 use maud::{Markup, PreEscaped, html};
 
@@ -59,7 +59,7 @@ pub(crate) fn figure(inspection: &Inspection<'_>) -> String {
         drawings.iter().flatten().map(|drawing| drawing.width).fold(NARROWEST_SIDE, usize::max);
     let mut page = Column::new(((widest + GAP) * trails.len() - GAP).max(NARROWEST));
     let side_width = (page.width + GAP) / trails.len() - GAP;
-    let headline = format!("{}: {}", inspection.subject(), inspection.headline());
+    let headline = format!("{}: {}", inspection.title(), inspection.headline());
     page.write(HEADLINE, &headline);
     page.height += 14;
 

@@ -59,8 +59,8 @@ impl Style {
     }
 }
 
-/// Other people's text on one line, with whatever could steer a terminal or reorder the text around
-/// it spelled out.
+/// Puts other people's text on one line, and escapes the characters that could control a terminal
+/// or reorder the text around them.
 pub(crate) fn safe(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {

@@ -1,4 +1,4 @@
-//! Which part of a board a picture shows, and at what scale.
+//! Chooses which part of a board a picture shows, and at what scale.
 
 use std::ops::Range;
 
@@ -16,8 +16,9 @@ pub(super) struct Window {
 }
 
 impl Window {
-    /// The whole board if it is within `most`; otherwise the part that holds the walks, or failing
-    /// that a `close_up` of the most telling cell. `None` if no part tells more than another.
+    /// The whole board if it is within `most`; otherwise the part that holds the walks; otherwise a
+    /// `close_up` of the focus, a broken wall or the turning point. `None` if there is none of
+    /// those.
     pub fn choose(inspection: &Inspection<'_>, most: Size, close_up: Size) -> Option<Self> {
         let size = inspection.grid.size();
         let fits = |window: &Self| window.rows.len() <= most.rows && window.cols.len() <= most.cols;
@@ -165,4 +166,10 @@ pub(super) fn leg_caption(trail: &Trail, leg: &Range<usize>) -> String {
         last if last == first => format!("{unit} {}", number(last)),
         last => format!("{unit}s {} to {}", number(first), number(last)),
     }
+}
+
+/// "2,6", for the steps of a walk that share a cell or an arrow.
+pub(super) fn step_numbers(trail: &Trail, steps: &[usize]) -> String {
+    let numbers = steps.iter().map(|step| (step + trail.first_number).to_string());
+    numbers.collect::<Vec<_>>().join(",")
 }

@@ -188,7 +188,8 @@ impl Subject for Submission<'_> {
     fn examine(&self, grid: &Grid, pace: Pace) -> Result<Option<Trial>> {
         let Some(expected) = self.judge.expected(grid)? else { return Ok(None) };
         let trial = self.examine_against(grid, expected, pace)?;
-        Ok((!trial.failed() || !self.judge.wavers(&trial.grid, &trial.expected)?).then_some(trial))
+        Ok((!trial.failed() || !self.judge.is_unstable(&trial.grid, &trial.expected)?)
+            .then_some(trial))
     }
 
     fn confirm(&self, first: &Trial) -> Result<Option<Trial>> {
@@ -228,7 +229,7 @@ impl Subject for Submission<'_> {
     }
 
     fn confirm_attempt(&self, failure: Trial) -> Result<Option<Trial>> {
-        if self.judge.wavers(&failure.grid, &failure.expected)? {
+        if self.judge.is_unstable(&failure.grid, &failure.expected)? {
             return Ok(None);
         }
         // The program is known to be too slow, so a run that never ended needs no second.
@@ -253,7 +254,7 @@ impl Subject for Submission<'_> {
             self.examine_against(grid, expected, Pace::Fresh)?
         };
         if trial.verdict == Verdict::TimeLimit
-            && !self.judge.wavers(&trial.grid, &trial.expected)?
+            && !self.judge.is_unstable(&trial.grid, &trial.expected)?
         {
             self.judge.confirm(&trial.grid, &trial.expected)?;
             return Ok(Some(trial));

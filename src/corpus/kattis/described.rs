@@ -1,4 +1,4 @@
-//! A format as the data that `validate.py` checks an input against.
+//! Describes a format as JSON, for `validate.py` to check inputs against.
 
 use std::ops::RangeInclusive;
 

@@ -1,4 +1,4 @@
-//! The parts of a Kattis problem package other than its tests.
+//! Writes the parts of a Kattis problem package other than its tests.
 
 mod described;
 
@@ -11,7 +11,8 @@ use crate::error::{Error, Result};
 use crate::judge::Judge;
 use crate::puzzles::Puzzle;
 
-/// Each part that the package in `out` has nothing of yet. `name` is what the user calls the puzzle.
+/// The files for the parts that the package in `out` still lacks. `name` is what the user calls the
+/// puzzle.
 pub(crate) fn package(judge: &Judge, name: &Path, out: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>> {
     let puzzle = judge.puzzle();
     let lacks = |folders: &[&str]| {

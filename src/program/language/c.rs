@@ -50,8 +50,8 @@ const CPP_COMPILER: Tool = Tool {
 const SANITIZER_FLAGS: [&str; 4] =
     ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-fno-omit-frame-pointer"];
 
-/// No judge minds a leak, or `delete` for `delete[]`. A small quarantine keeps freed memory from
-/// counting against the limit.
+/// No judge minds a leak, or `delete` in place of `delete[]`. A small quarantine keeps freed memory
+/// from counting against the limit.
 const SANITIZER_SETTINGS: [(&str, &str); 3] = [
     (
         "ASAN_OPTIONS",
@@ -65,10 +65,10 @@ fn prepare_c(job: &Job) -> Result<Prepared> {
     let source = readable_source(job)?;
     let mut built =
         prepare(job, &C_COMPILER.find()?, &source, "c", "-std=gnu11", c_compat::C_FLAGS);
-    if let Err(ProgramError::Compile { words, .. }) = &mut built
+    if let Err(ProgramError::Compile { message, .. }) = &mut built
         && c_compat::looks_like_cpp(&decode(&job.bytes))
     {
-        *words +=
+        *message +=
             "\nIt looks like C++, but a .c file is built as C. Give it a name that ends in .cpp.";
     }
     built
@@ -162,7 +162,7 @@ fn prepare(
         prepared.notes.push(format!("the judge links with -static, which failed here: {cause}"));
     }
     prepared.input_file = input_file::find(&tokens);
-    prepared.restorer = native::restorer(&prepared).filter(|_| !job.sanitized);
+    prepared.restoring_runner = native::restoring_runner(&prepared).filter(|_| !job.sanitized);
     prepared.precompiling = header.and_then(|header| header.start_making(job));
     Ok(prepared)
 }

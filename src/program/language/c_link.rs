@@ -12,10 +12,10 @@ use crate::program::process::CommandLine;
 const SANITIZER_FILES: [&str; 3] = ["-lasan", "libasan", "libclang_rt"];
 /// An object file that starts threads names one of these.
 const THREAD_SYMBOLS: [&str; 4] = ["pthread_create", "pthread_once", "thrd_create", "_ZNSt6thread"];
-/// In the build of a program that the judge links statically and this system could not: why not.
+/// The file in a build that says why static linking failed, if it did.
 pub(super) const STATIC_FAILURE: &str = "static-failure.txt";
 
-/// Neither macOS nor a sanitizer can do it.
+/// Whether to link statically as the judge does. That is impossible on macOS and with a sanitizer.
 pub(super) fn links_statically(job: &Job) -> bool {
     let is_asked = job.judge().links_statically && job.options.flags.is_none();
     is_asked && cfg!(target_os = "linux") && !job.sanitized
@@ -28,8 +28,8 @@ fn starts_threads(object: &Path) -> Result<bool> {
     Ok(THREAD_SYMBOLS.iter().any(|symbol| text.contains(symbol)))
 }
 
-/// Both are linked in the same way, so that a global named `read` breaks the C++ library in both or
-/// in neither.
+/// Links the plain executable and the one with the runner in the same way, so that a global named
+/// `read` breaks the C++ library in both or in neither.
 pub(super) fn link(
     job: &Job,
     compiler: &CommandLine,

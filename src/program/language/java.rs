@@ -68,20 +68,20 @@ const RUNNER_FLAGS: [&str; 4] = [
     "-XX:-BytecodeVerificationRemote",
 ];
 
-/// A heap whose old generation alone is the limit: garbage is collected before it counts, and live
-/// data up to the limit always fits. Flags that `others` has settled are left to it.
+/// Sizes the heap so that its old generation alone is the limit: garbage is collected before it
+/// counts, and live data up to the limit always fits. What `others` already sets is left alone.
 pub(super) fn memory_flags(memory_mb: u64, others: &[String]) -> Vec<String> {
-    let settled = |test: fn(&str) -> bool| others.iter().any(|flag| test(flag));
+    let is_given = |test: fn(&str) -> bool| others.iter().any(|flag| test(flag));
     let memory_mb = memory_mb.clamp(8, 1 << 16);
     let mut flags = vec![
         NO_PERF_FILE.to_owned(),
         format!("-Xss{}m", memory_mb.min(1024)),
         format!("-XX:MaxDirectMemorySize={memory_mb}m"),
     ];
-    if !settled(|flag| flag.starts_with("-XX:+Use") && flag.ends_with("GC")) {
+    if !is_given(|flag| flag.starts_with("-XX:+Use") && flag.ends_with("GC")) {
         flags.push("-XX:+UseSerialGC".to_owned());
     }
-    if !settled(|flag| flag.starts_with("-Xm")) {
+    if !is_given(|flag| flag.starts_with("-Xm")) {
         let heap_mb = memory_mb + YOUNG_GENERATION_MB;
         flags.push(format!("-Xmn{YOUNG_GENERATION_MB}m"));
         flags.extend([format!("-Xms{}m", heap_mb.min(512)), format!("-Xmx{heap_mb}m")]);
@@ -144,7 +144,7 @@ fn prepare(job: &Job, function: Option<&Function>) -> Result<Prepared> {
     let jdk = Jdk::find(job)?;
     let defines = job.judge().defines.iter().map(|name| format!("-D{name}=1"));
     let flags = job.flags(&[vec!["-Dfile.encoding=UTF-8".to_owned()], defines.collect()].concat());
-    // A short trace keeps its first line in view.
+    // A short stack trace keeps the exception within the part of standard error that is shown.
     let java = jdk.java.args([OUTPUT_TO_STDERR, "-XX:MaxJavaStackTraceDepth=12"]);
     let java = java.args(memory_flags(job.limits.memory_mb, &flags)).args(&flags);
     let java = java.args(log_flags(&jdk.java, job.workspace)?);
@@ -176,7 +176,7 @@ fn prepare(job: &Job, function: Option<&Function>) -> Result<Prepared> {
     let main_class = caller.or_else(|| outline.main_class(job.judge().main_class));
     let main_class = main_class.ok_or_else(|| ProgramError::Compile {
         path: job.name.to_owned(),
-        words: "no class has a `public static void main(String[] args)`".to_owned(),
+        message: "no class has a `public static void main(String[] args)`".to_owned(),
     })?;
 
     let mut prepared = Prepared::new(java.arg("-cp").arg(&classes).arg(&main_class));

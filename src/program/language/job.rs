@@ -63,8 +63,8 @@ impl Job<'_> {
             return Ok(());
         }
         libraries::require_installed(self.judge(), &output.text)?;
-        let words =
+        let message =
             output.excerpt().replace(&*source.to_string_lossy(), &self.name.to_string_lossy());
-        Err(ProgramError::Compile { path: self.name.to_owned(), words })
+        Err(ProgramError::Compile { path: self.name.to_owned(), message })
     }
 }

@@ -1,4 +1,5 @@
-//! What the compiled languages share: an executable, and a second one with the runner linked in.
+//! Builds what the compiled languages share: the resident runner, and the commands for an
+//! executable with and without it.
 
 use std::path::{Path, PathBuf};
 
@@ -33,7 +34,7 @@ pub(super) fn runner_object(job: &Job, compiler: &CommandLine) -> Result<Option<
 }
 
 /// The runner that restores memory, for a build that has runners.
-pub(super) fn restorer(prepared: &Prepared) -> Option<RunnerCommand> {
+pub(super) fn restoring_runner(prepared: &Prepared) -> Option<RunnerCommand> {
     let line = &prepared.runner.as_ref().filter(|_| cfg!(target_os = "linux"))?.line;
     Some(RunnerCommand { line: line.env("GRIDIFF_RESTORE", "1"), isolation: Isolation::Restore })
 }

@@ -17,8 +17,8 @@ use crate::program::workspace::Workspace;
 
 const HEADER: &str = "bits/stdc++.h";
 
-/// The making of a precompiled header. It takes longer than it saves one build, so it goes on beside
-/// the first program that could have used it, and is waited for when that is dropped.
+/// A thread that precompiles the header. That takes longer than it saves on one build, so it runs
+/// in the background while the first program is in use. Dropping it waits for the thread.
 pub(super) struct Precompiling(Option<JoinHandle<()>>);
 
 impl Drop for Precompiling {

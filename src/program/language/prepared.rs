@@ -12,19 +12,19 @@ pub(in crate::program) struct Prepared {
     pub fresh: CommandLine,
     pub runner: Option<RunnerCommand>,
     /// A quicker runner, which serves until the program does something that it cannot undo.
-    pub restorer: Option<RunnerCommand>,
+    pub restoring_runner: Option<RunnerCommand>,
     /// The runner that keeps a function's state from call to call, where the judge does.
-    pub keeper: Option<RunnerCommand>,
+    pub stateful_runner: Option<RunnerCommand>,
     /// The user's file, if it holds a function and not a whole program.
     pub function: Option<PathBuf>,
     pub why_no_runner: Option<String>,
     pub notes: Vec<String>,
     pub input_file: Option<String>,
-    /// Whether its stack is its own, and not the one that the system limits.
+    /// Whether it sets its own stack size, so that the system's limit does not apply.
     pub sets_own_stack: bool,
     /// The user's files that every scratch directory links to.
     pub links: Vec<PathBuf>,
-    /// What the messages of a run call the source, where that is not the user's file.
+    /// The path by which a run's messages name the source, if a copy of the user's file runs.
     pub(super) copy: Option<PathBuf>,
     pub(super) precompiling: Option<Precompiling>,
 }
@@ -35,8 +35,8 @@ impl Prepared {
             language: "command",
             fresh,
             runner: None,
-            restorer: None,
-            keeper: None,
+            restoring_runner: None,
+            stateful_runner: None,
             function: None,
             why_no_runner: None,
             notes: Vec::new(),

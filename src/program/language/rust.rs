@@ -79,7 +79,7 @@ fn prepare(job: &Job, function: Option<&Function>) -> Result<Prepared> {
     Ok(prepared)
 }
 
-/// Says whether it worked. It fails only where the user's source does not compile.
+/// Gives `false` if the runner could not be linked in, and an error if the source does not compile.
 fn compile_with_runner(
     job: &Job,
     compiler: &CommandLine,

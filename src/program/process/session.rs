@@ -1,4 +1,4 @@
-//! A child in a session of its own, which ends with all that it started.
+//! Starts a child in a session of its own, and ends it with all that it started.
 
 use std::fs::File;
 use std::io::{self, PipeReader, Read};
@@ -32,7 +32,8 @@ pub(in crate::program) enum Role<'a> {
         input: &'a File,
         kernel_limits: KernelLimits,
         control: Option<[RawFd; 2]>,
-        /// Then both of its outputs count as standard error, and its answers have a pipe of their own.
+        /// A function's two outputs both count as standard error, and its answers have their own
+        /// pipe.
         is_function: bool,
     },
 }
@@ -149,8 +150,8 @@ impl Session {
 
     fn kill_and_reap(&mut self, still_running: bool) -> io::Result<(ExitStatus, Duration, u64)> {
         self.ended = true;
-        // The leader is unreaped, so its number cannot have passed to a stranger. Killing fails
-        // only where there is nothing left to kill.
+        // The leader is not reaped yet, so its id cannot have been reused. Killing fails only where
+        // there is nothing left to kill.
         let _ = kill_process_group(self.leader, Signal::KILL);
         if still_running {
             for member in usage::members(self.leader) {

@@ -1,4 +1,4 @@
-//! The environment variables that programs and compilers do not get.
+//! Lists the environment variables that are hidden from programs and compilers.
 //!
 //! The lists follow the manuals that they name. Variables that only say where things are
 //! installed, such as `PYTHONHOME`, `PYTHONPATH`, `NODE_PATH`, `CLASSPATH`, `LD_LIBRARY_PATH` and
@@ -46,10 +46,11 @@ const COMPILERS: &str = "CCC_OVERRIDE_OPTIONS DEPENDENCIES_OUTPUT GCC_COMPARE_DE
     GCC_EXTRA_DIAGNOSTIC_OUTPUT SUNPRO_DEPENDENCIES COLLECT_NO_DEMANGLE GNUTARGET LDEMULATION \
     RUSTC_BOOTSTRAP RUSTC_LOG RUST_BACKTRACE RUST_LIB_BACKTRACE RUST_MIN_STACK";
 
-/// What makes an executable with a runner in it serve.
+/// These would start the resident runner that is linked into an executable.
 const OWN: &str = "GRIDIFF_CONTROL GRIDIFF_KEEP";
 
-/// Those of gridiff's variables that change what a runtime does, and that the judge does not set.
+/// The listed variables that are set now. They change what a runtime does, and the judge does not
+/// set them.
 pub(super) static UNWANTED: LazyLock<Vec<&str>> = LazyLock::new(|| {
     let lists = [PYTHON, PYPY, NODE, JAVA, C_LIBRARY, COMPILERS, OWN].into_iter();
     lists.flat_map(str::split_whitespace).filter(|name| env::var_os(name).is_some()).collect()

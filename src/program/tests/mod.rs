@@ -93,7 +93,7 @@ impl Folder {
     /// Asserts that the code does not compile, and that the message has these words and the file's name.
     fn refuses(&self, name: &str, code: &str, words: &str) {
         let error = self.try_build(name, code, &options()).err().expect("it compiled");
-        let ProgramError::Compile { words: said, .. } = &error else { panic!("{error}") };
+        let ProgramError::Compile { message: said, .. } = &error else { panic!("{error}") };
         assert!(!error.is_usage() && said.contains(words) && said.contains(name), "{error}");
     }
 

@@ -1,4 +1,4 @@
-//! The results of several programs, as a table, a spreadsheet or a page.
+//! Reports on several programs, such as those of a class of students, as a table, CSV or HTML.
 
 mod page;
 mod row;

@@ -1,4 +1,5 @@
-//! A class as one page: the table, and then the programs that fail, grouped by mistake.
+//! Writes the results of several programs as one page: the table, and then those that fail, grouped
+//! by mistake.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;

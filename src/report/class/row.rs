@@ -1,11 +1,12 @@
-//! What is kept of each program's hunt. It is small, so that a large class needs little memory.
+//! Sums up each program's hunt in a row, and prints the rows as a table. A row is small, so that
+//! many programs need little memory.
 
-use crate::campaign::diagnosis::Diagnosis;
 use crate::campaign::hunt::Hunt;
 use crate::campaign::subject::Verdict;
 use crate::campaign::submission::Submission;
 use crate::error::Error;
 use crate::program::Run;
+use crate::report::diagnosis::NamedMistake;
 use crate::report::text::{Style, Table, safe};
 use crate::report::{failure, html, hunt as report};
 use crate::words::{excerpt, number};
@@ -19,17 +20,11 @@ pub(crate) struct Row {
     pub(super) runs: Option<u64>,
     pub score: Option<f64>,
     /// The mistake that it makes or resembles, with what that is.
-    pub(super) mistake: Option<Mistake>,
-    /// Why it could not be run, what keeps a pass from being plain, or all that is said of a failure.
+    pub(super) mistake: Option<NamedMistake>,
+    /// Why it could not be run, the caveats of a pass, or the explanation of a failure.
     pub(super) remarks: Vec<String>,
     pub(super) counterexample: Option<Counterexample>,
     pub saved: Option<String>,
-}
-
-pub(super) struct Mistake {
-    pub name: &'static str,
-    pub summary: &'static str,
-    pub is_exact: bool,
 }
 
 pub(super) struct Counterexample {
@@ -46,7 +41,7 @@ impl Row {
         Self { path, remarks: vec![error.to_string()], ..Self::default() }
     }
 
-    /// Only a page needs the counterexample `drawn`.
+    /// `drawn` adds a drawing of the counterexample, which only a page needs.
     pub fn new(subject: &Submission<'_>, hunt: &Hunt<'_, Run>, drawn: bool) -> Self {
         let (path, puzzle) = (subject.name(), subject.judge.puzzle());
         let row =
@@ -55,11 +50,6 @@ impl Row {
             let remarks = report::caveats(subject, hunt).collect();
             return Self { was_interrupted: hunt.interrupted, remarks, ..row };
         };
-        let is_exact = matches!(found.diagnosis, Diagnosis::Exact(_));
-        let named =
-            found.diagnosis.matched().map(|like| (like.solver.name(), like.solver.summary()));
-        let state_left = matches!(found.diagnosis, Diagnosis::StateLeft)
-            .then_some(("state-left", "Something is left from the case before."));
         let trial = &found.trial;
         let counterexample = Counterexample {
             size: trial.grid.size().to_string(),
@@ -70,11 +60,7 @@ impl Row {
             drawing: drawn.then(|| html::case(&report::inspection(subject, found), false)),
         };
         Self {
-            mistake: named.or(state_left).map(|(name, summary)| Mistake {
-                name,
-                summary,
-                is_exact,
-            }),
+            mistake: NamedMistake::of(&found.diagnosis),
             remarks: failure::ending(found)
                 .into_iter()
                 .chain(failure::causes(puzzle, found))
@@ -98,8 +84,8 @@ impl Row {
 
     pub(super) fn diagnosis(&self) -> String {
         match &self.mistake {
-            Some(Mistake { name, is_exact: true, .. }) => (*name).to_owned(),
-            Some(Mistake { name, .. }) => format!("resembles {name}"),
+            Some(NamedMistake { name, is_exact: true, .. }) => (*name).to_owned(),
+            Some(NamedMistake { name, .. }) => format!("resembles {name}"),
             None if self.has_passed() && !self.remarks.is_empty() => {
                 format!("({})", self.remarks.join(", "))
             }

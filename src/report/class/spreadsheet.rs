@@ -1,4 +1,4 @@
-//! A class as CSV that Excel opens rightly.
+//! Writes the results of several programs as CSV that Excel opens correctly.
 
 use super::row::Row;
 use crate::report::text::safe;

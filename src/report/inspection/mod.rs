@@ -1,4 +1,4 @@
-//! What there is to say about a grid, as data: answers, walks, and why a solver goes wrong.
+//! Gathers what a report shows of a grid: the answers, the walks, and why a solver goes wrong.
 
 #[cfg(test)]
 pub(crate) mod tests;
@@ -73,7 +73,7 @@ pub(crate) struct Advice {
     pub fix: &'static str,
 }
 
-/// Everything that is known of one grid. Any text in it may quote a user's as it came.
+/// Everything that is known of one grid. Its text may quote a user's, so pass it through `safe`.
 #[derive(Clone, Debug)]
 pub(crate) struct Inspection<'a> {
     pub puzzle: &'a Puzzle,
@@ -90,7 +90,8 @@ pub(crate) struct Inspection<'a> {
     pub reply: Option<Reply>,
     pub advice: Option<Advice>,
     pub board: Board,
-    /// What to draw on the board: the right side, the wrong one if it is known, and their second pieces.
+    /// What to draw on the board: the right trail, the wrong one if it is known, and for each the
+    /// trail of a second moving piece, if there is one.
     pub trails: Vec<Trail>,
     /// The cell that the explanation turns on.
     pub focus: Option<Position>,
@@ -185,7 +186,7 @@ impl<'a> Inspection<'a> {
     }
 
     /// The puzzle, the size and the header's other numbers.
-    pub fn subject(&self) -> String {
+    pub fn title(&self) -> String {
         let parameters = self.puzzle.format().parameters.iter().zip(self.grid.parameters());
         let parameters =
             parameters.map(|(parameter, value)| format!("{} = {value}", parameter.name));
@@ -214,9 +215,9 @@ impl<'a> Inspection<'a> {
         let wrong =
             self.answers.iter().filter(|(solver, got)| solver.is_exact() && self.is_wrong(got));
         broken.chain(wrong.map(|(solver, got)| {
-            let deed = if matches!(got, Outcome::Answer(_)) { "gives " } else { "" };
+            let verb = if matches!(got, Outcome::Answer(_)) { "gives " } else { "" };
             format!(
-                "{} is meant to be exact, but it {deed}{}.",
+                "{} is meant to be exact, but it {verb}{}.",
                 solver.name(),
                 excerpt(&self.puzzle.show(got))
             )
@@ -275,9 +276,9 @@ impl<'a> Inspection<'a> {
                 (like.map(|like| like.solver), like.map(|like| (name, like)))
             }
         };
-        let accused = solver.filter(|_| self.reply.as_ref().is_some_and(|reply| reply.wrong));
+        let wrong_solver = solver.filter(|_| self.reply.as_ref().is_some_and(|reply| reply.wrong));
         if let Some((solver, mistake)) =
-            accused.and_then(|solver| Some((solver, solver.mistake()?)))
+            wrong_solver.and_then(|solver| Some((solver, solver.mistake()?)))
         {
             let (name, order) =
                 (solver.name(), program.as_ref().map_or(mistake.order, |(_, like)| like.order));

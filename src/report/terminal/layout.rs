@@ -25,7 +25,7 @@ struct Side {
     panels: Vec<(String, Lines)>,
 }
 
-/// The whole board in detail if it fits; otherwise an overview, and the telling part in detail.
+/// The whole board in detail if it fits; otherwise an overview and a close-up.
 pub(super) fn picture(inspection: &Inspection<'_>, style: &Style) -> String {
     let pens = inspection.trails.iter().map(|trail| Pen { inspection, trail, style });
     let pens: Vec<_> = pens.collect();
@@ -193,7 +193,8 @@ fn footnote(entries: &[Option<String>], style: &Style) -> Lines {
     [""].into_iter().chain(text.lines()).map(|line| style.dim(line)).collect()
 }
 
-/// Everything in one row if that fits; then sides next to each other; then legs; then nothing.
+/// Uses the first layout that fits: everything in one row, only the sides next to each other, only
+/// the legs next to each other, or everything stacked.
 fn arrange(sides: &[Side], style: &Style) -> Lines {
     let layouts = [(true, true), (true, false), (false, true), (false, false)];
     let mut layouts = layouts.into_iter().map(|(sides_across, legs_across)| {

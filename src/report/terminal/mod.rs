@@ -1,4 +1,4 @@
-//! An inspection as text.
+//! Writes an inspection as terminal text.
 
 mod layout;
 mod panel;
@@ -11,9 +11,8 @@ use crate::report::inspection::Inspection;
 /// The grid, the walks and the explanation. It ends in a newline.
 pub(crate) fn finding(inspection: &Inspection<'_>, style: &Style) -> String {
     let paragraph = |text: &str| style.wrap(&safe(text), 0) + "\n";
-    let subject = style.bold(&safe(&format!("{}:", inspection.subject())));
-    let headline =
-        style.wrap_anywhere(&format!("{subject} {}", safe(&inspection.headline()))) + "\n";
+    let title = style.bold(&safe(&format!("{}:", inspection.title())));
+    let headline = style.wrap_anywhere(&format!("{title} {}", safe(&inspection.headline()))) + "\n";
     let mut sections = vec![headline, layout::picture(inspection, style)];
     sections.push(inspection.explanation.iter().map(|text| paragraph(text)).collect());
     if let Some(facts) = &inspection.table {

@@ -1,4 +1,4 @@
-//! One drawing of a board in characters: a leg, a region or an overview.
+//! Draws a board in characters, with a leg of a walk, a region or an overview.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
@@ -8,7 +8,7 @@ use crate::engine::explain::Trail;
 use crate::grid::Position;
 use crate::report::inspection::Inspection;
 use crate::report::text::Style;
-use crate::report::view::{Block, Overview, Window};
+use crate::report::view::{Block, Overview, Window, step_numbers};
 
 /// Lines of text, without their newlines.
 pub(super) type Lines = Vec<String>;
@@ -78,8 +78,7 @@ impl Pen<'_> {
         let (plain, marker) = (char::from(board.grid.at(cell.0, cell.1)), board.marker(cell));
         if let Some(steps) = steps {
             let letter = marker.or(board.is_wall(cell).then_some(BROKEN));
-            let numbers = steps.iter().map(|step| (step + self.trail.first_number).to_string());
-            let numbers = numbers.collect::<Vec<_>>().join(",");
+            let numbers = step_numbers(self.trail, steps);
             return (letter.into_iter().chain(numbers.chars()).collect(), true);
         }
         let region = self.trail.region.as_ref().filter(|_| matches!(part, Part::Region));

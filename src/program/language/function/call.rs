@@ -11,7 +11,7 @@ use crate::program::process::CommandLine;
 use crate::program::resident::{Isolation, RunnerCommand};
 use crate::program::signature::{Parameter, Signature};
 
-/// What a compiler calls the lines that make the call.
+/// The file name that a compiler's messages give to the generated call.
 pub(super) const CALL_FILE: &str = "gridiff_call";
 /// The class that holds a method.
 pub(super) const CLASS: &str = "Solution";
@@ -50,8 +50,11 @@ impl<'a> Function<'a> {
         }
         let judge = job.judge().name;
         let Some(style) = style else {
-            let words = "gridiff calls functions in C++, Java, JavaScript, Python and Rust only";
-            return Err(ProgramError::WrongFunction { path: job.name.into(), words: words.into() });
+            let message = "gridiff calls functions in C++, Java, JavaScript, Python and Rust only";
+            return Err(ProgramError::WrongFunction {
+                path: job.name.into(),
+                message: message.into(),
+            });
         };
         let declaration = (style.declaration)(signature, job.judge().calls_methods);
         let function =
@@ -60,32 +63,32 @@ impl<'a> Function<'a> {
     }
 
     pub(super) fn missing(&self, job: &Job) -> ProgramError {
-        let words = format!("it does not define `{}`. {}", self.name, self.expectation);
-        ProgramError::WrongFunction { path: job.name.to_owned(), words }
+        let message = format!("it does not define `{}`. {}", self.name, self.expectation);
+        ProgramError::WrongFunction { path: job.name.to_owned(), message }
     }
 
     /// Adds what the judge expects to a compiler's complaint about the call.
     pub fn explain(&self, error: ProgramError) -> ProgramError {
         match error {
-            ProgramError::Compile { path, words } if is_about_the_call(&words) => {
-                let words =
-                    format!("{}, and that call does not compile:\n{words}", self.expectation);
-                ProgramError::WrongFunction { path, words }
+            ProgramError::Compile { path, message } if is_about_the_call(&message) => {
+                let message =
+                    format!("{}, and that call does not compile:\n{message}", self.expectation);
+                ProgramError::WrongFunction { path, message }
             }
             other => other,
         }
     }
 
-    /// The command, with what a caller needs to know of the function.
-    pub(super) fn told(&self, command: &CommandLine) -> CommandLine {
+    /// The command, with the environment variables that describe the function to its caller.
+    pub(super) fn with_environment(&self, command: &CommandLine) -> CommandLine {
         let command = command.env("GRIDIFF_ARGUMENTS", self.signature.parameters.len().to_string());
         command.env("GRIDIFF_FUNCTION", &self.name).env("GRIDIFF_EXPECTATION", &self.expectation)
     }
 }
 
 /// Whether the first error is in the lines that make the call.
-fn is_about_the_call(words: &str) -> bool {
-    let mut lines = words.lines().map(str::trim_start);
+fn is_about_the_call(message: &str) -> bool {
+    let mut lines = message.lines().map(str::trim_start);
     let first = lines.find(|line| line.contains(": error") || line.starts_with("--> "));
     first.is_some_and(|line| line.contains(CALL_FILE))
 }
@@ -93,9 +96,9 @@ fn is_about_the_call(words: &str) -> bool {
 /// Completes the build of a function. Its fresh command is a caller.
 pub(in crate::program::language) fn finish(job: &Job, prepared: &mut Prepared) {
     prepared.function = Some(job.name.to_owned());
-    // Only its own `main` would open one, and that does not run.
+    // Only its own `main` would open an input file, and that does not run.
     prepared.input_file = None;
-    prepared.keeper = job.judge().keeps_process.then(|| RunnerCommand {
+    prepared.stateful_runner = job.judge().keeps_process.then(|| RunnerCommand {
         line: prepared.fresh.env("GRIDIFF_KEEP", "1"),
         isolation: Isolation::None,
     });

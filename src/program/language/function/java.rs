@@ -51,8 +51,7 @@ pub(in crate::program::language) fn wrap(
 ) -> Result<Wrapped> {
     let found = outline::find(&decode(&job.bytes), &function.name).filter(|found| found.is_method);
     let outline::Found { mut code, path, .. } = found.ok_or_else(|| function.missing(job))?;
-    let (offsets, tokens): (Vec<_>, Vec<_>) =
-        lexer::spans(&code, Comments::Slashes).into_iter().unzip();
+    let (offsets, tokens) = lexer::with_offsets(&code, Comments::Slashes);
     let class = Outline::of(&tokens).qualified(&path.join("$"));
 
     // A class of the source's own hides one that is imported with a star.
@@ -67,6 +66,7 @@ pub(in crate::program::language) fn wrap(
     code.insert_str(package_end.map_or(0, |end| offsets[end] + 1), &imports);
 
     let types = listed(function.signature, type_of);
-    let java = function.told(java).env("GRIDIFF_CLASS", class).env("GRIDIFF_TYPES", types);
+    let java =
+        function.with_environment(java).env("GRIDIFF_CLASS", class).env("GRIDIFF_TYPES", types);
     Ok(Wrapped { code, companions: [CALLER].into_iter().chain(pair).collect(), java })
 }

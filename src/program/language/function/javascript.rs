@@ -31,8 +31,7 @@ pub(in crate::program::language) const STYLE: Style = Style {
 /// submitted, and could leave its globals dirty.
 pub(in crate::program::language) fn source(job: &Job, function: &Function) -> String {
     let code = decode(&job.bytes);
-    let (offsets, tokens): (Vec<_>, Vec<_>) =
-        lexer::spans(&code, Comments::Slashes).into_iter().unzip();
+    let (offsets, tokens) = lexer::with_offsets(&code, Comments::Slashes);
     let (mut unwanted, mut depth, mut call) = (Vec::new(), 0, None);
     for (at, &offset) in offsets.iter().enumerate() {
         let starts_line = depth == 0 && (offset == 0 || code[..offset].ends_with('\n'));
@@ -67,7 +66,8 @@ pub(in crate::program::language) fn prepared(
         let is_old = package == PRIORITY_QUEUE && uses_old_priority_queue(tokens);
         [if is_old { OLD_PRIORITY_QUEUE } else { package }, name]
     });
-    let caller = function.told(node).arg(job.stage("caller/caller.cjs", CALLER)?).arg(source);
+    let caller =
+        function.with_environment(node).arg(job.stage("caller/caller.cjs", CALLER)?).arg(source);
     let caller = caller.arg(&job.path).arg(json!(globals.collect::<Vec<_>>()).to_string());
     let mut prepared = Prepared::new(caller.clone());
     prepared.runner = Some(RunnerCommand { line: caller, isolation: Isolation::Reload });

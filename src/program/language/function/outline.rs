@@ -28,8 +28,7 @@ pub(super) struct Found {
 /// The last definition in a class called `Solution`. Failing that, it is the last one outside any
 /// class, or else the last of all.
 pub(super) fn find(code: &str, function: &str) -> Option<Found> {
-    let (offsets, tokens): (Vec<_>, Vec<_>) =
-        lexer::spans(code, Comments::Slashes).into_iter().unzip();
+    let (offsets, tokens) = lexer::with_offsets(code, Comments::Slashes);
     let mut scopes: Vec<Option<Scope>> = Vec::new();
     let (mut declared, mut definitions, mut closed) = (None, Vec::new(), Vec::new());
     for at in 0..tokens.len() {

@@ -64,7 +64,7 @@ pub(in crate::program::language) fn wrap(
             .to_owned()
     });
     Ok(Wrapped {
-        python: function.told(python),
+        python: function.with_environment(python),
         caller: job.stage("source/gridiff_caller.py", CALLER)?,
         imports: supplied + "import json\n",
         note,

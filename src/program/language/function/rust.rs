@@ -56,10 +56,10 @@ pub(in crate::program::language) fn source(job: &Job, function: &Function) -> Re
     Ok(format!("{code}\nmod gridiff_caller;\ninclude!(\"{CALL_FILE}.rs\");\n"))
 }
 
-/// Renames its own `main`, and drops the import of `Solution` from the project that it was saved in.
+/// Renames the source's own `main` without moving any offset, and drops the import of `Solution`
+/// from the project that it was saved in.
 fn standing_alone(code: &str) -> String {
-    let spans = lexer::spans(code, Comments::Slashes);
-    let tokens: Vec<_> = spans.iter().map(|(_, token)| *token).collect();
+    let (offsets, tokens) = lexer::with_offsets(code, Comments::Slashes);
     let (mut renamed, mut imports, mut depth) = (code.to_owned(), Vec::new(), 0);
     for at in 0..tokens.len() {
         match tokens[at..] {
@@ -67,13 +67,13 @@ fn standing_alone(code: &str) -> String {
             [Mark('}'), ..] => depth -= 1,
             _ if depth > 0 => {}
             [Word("fn"), Word("main"), ..] => {
-                let start = spans[at + 1].0;
+                let start = offsets[at + 1];
                 renamed.replace_range(start..start + "main".len(), "m4in");
             }
             [Word("use"), Word("crate" | "super"), ref rest @ ..] => {
                 let end = rest.iter().position(|token| *token == Mark(';'));
                 let end = end.filter(|&end| rest[..end].ends_with(&[Word(CLASS)]));
-                imports.extend(end.map(|end| spans[at].0..spans[at + 2 + end].0 + 1));
+                imports.extend(end.map(|end| offsets[at]..offsets[at + 2 + end] + 1));
             }
             _ => {}
         }

@@ -1,4 +1,4 @@
-//! Takes out of a saved file what was not submitted. Every line keeps its number.
+//! Removes the parts of a saved file that were not submitted. Every line keeps its number.
 
 use std::ops::Range;
 

@@ -1,108 +1,55 @@
-//! Answers and checks inputs, by a built-in reference or by the programs that a puzzle file names.
+//! `Judge` answers and validates inputs, and checks outputs.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use super::checker::{self, Decision};
 use super::ending::describe;
 use super::file::PuzzleFile;
-use super::memo::Memo;
-use super::validator::ExitCodes;
+use super::programs::{Helper, Programs};
 use crate::error::{Error, Result};
 use crate::generate::{Family, random_for};
 use crate::grid::Grid;
-use crate::grid::file::Convention;
-use crate::program::{Options, Program, ProgramError, Run, Source};
+use crate::program::{Program, Run};
 use crate::puzzles::{Answer, Puzzle, contain};
 use crate::words::excerpt;
 
-/// What a reference gets for a small grid that may be illegal, since it may never end on that.
-pub(crate) const DOUBTFUL_TIME: Duration = Duration::from_millis(250);
-const DOUBTFUL_CELLS: usize = 400;
-
-impl From<ProgramError> for Error {
-    fn from(error: ProgramError) -> Self {
-        match error {
-            ProgramError::Interrupted => Self::Interrupted,
-            _ if error.is_usage() => Self::Input(error.to_string()),
-            _ => Self::CannotRun(error.to_string()),
-        }
-    }
-}
+/// The reference's time limit on a small grid of an inferred format. Such a grid may be illegal,
+/// and the reference may loop for ever on it.
+pub(crate) const GUESSED_GRID_TIME: Duration = Duration::from_millis(250);
+const GUESSED_GRID_CELLS: usize = 400;
 
 pub(crate) struct Judge {
     puzzle: Puzzle,
-    outside: Option<Outside>,
+    /// `None` for a built-in puzzle.
+    programs: Option<Programs>,
     samples: Vec<Grid>,
-}
-
-struct Outside {
-    reference: Helper,
-    validator: Option<Helper>,
-    exit_codes: ExitCodes,
-    checker: Option<(Helper, Convention)>,
-    answers: Memo,
-}
-
-/// One of a puzzle file's own programs.
-struct Helper {
-    role: &'static str,
-    path: PathBuf,
-    program: Program,
 }
 
 /// How the reference is asked.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Manner {
+enum Mode {
+    /// In a resident runner where there is one.
     Quick,
     Fresh,
-    /// Its failure refuses the grid.
-    Doubting,
+    /// As `Quick`, for an inferred format: if the reference fails, the grid counts as illegal.
+    Guessed,
 }
 
 impl Judge {
     pub fn built_in(puzzle: &Puzzle) -> Self {
-        Self { puzzle: puzzle.clone(), outside: None, samples: Vec::new() }
+        Self { puzzle: puzzle.clone(), programs: None, samples: Vec::new() }
     }
 
     /// Builds a puzzle file's programs, and tries them on its samples.
     pub(super) fn from_file(file: PuzzleFile) -> Result<Self> {
-        let options = Options::for_reference(&file.puzzle);
-        let build = |role, path: PathBuf| {
-            let function = options.function.clone().filter(|_| role == "reference");
-            let options = Options { function, ..options.clone() };
-            let program = Program::build(&Source::File(path.clone()), &options).map_err(
-                |error| match error.into() {
-                    Error::Interrupted => Error::Interrupted,
-                    other => {
-                        Error::CannotRun(format!("the puzzle's {role} cannot be built: {other}"))
-                    }
-                },
-            )?;
-            Ok::<_, Error>(Helper { role, path, program })
-        };
-        let reference = build("reference", file.reference)?;
-        let validator = file.validator.map(|path| build("validator", path)).transpose()?;
-        let checker = file
-            .checker
-            .map(|(path, convention)| Ok::<_, Error>((build("checker", path)?, convention)))
-            .transpose()?;
-        let mut judge = Self {
-            puzzle: file.puzzle,
-            outside: Some(Outside {
-                reference,
-                validator,
-                exit_codes: ExitCodes::default(),
-                checker,
-                answers: Memo::default(),
-            }),
-            samples: Vec::new(),
-        };
+        let programs = Some(Programs::build(&file)?);
+        let mut judge = Self { puzzle: file.puzzle, programs, samples: Vec::new() };
         if file.samples.is_empty() {
             judge.learn_exit_codes()?;
         }
         for sample in file.samples {
-            let complaint = match judge.ask(&sample.grid, Manner::Quick)? {
+            let complaint = match judge.ask(&sample.grid, Mode::Quick)? {
                 Some(got) if judge.objection(&sample.grid, &sample.answer, &got)?.is_none() => None,
                 Some(got) => Some(format!(
                     "reference prints {got}, but the sample's answer is {}",
@@ -118,7 +65,7 @@ impl Judge {
             }
             judge.samples.push(sample.grid);
         }
-        if let Some(Outside { reference, validator, .. }) = &judge.outside {
+        if let Some(Programs { reference, validator, .. }) = &judge.programs {
             for helper in validator.iter().chain([reference]) {
                 judge.warm_up(&helper.program)?;
                 // A reference that keeps state between calls would accuse right programs.
@@ -138,26 +85,26 @@ impl Judge {
 
     /// The source of a puzzle file's reference.
     pub fn reference_source(&self) -> Option<&Path> {
-        self.outside.as_ref().map(|outside| &*outside.reference.path)
+        self.programs.as_ref().map(|programs| &*programs.reference.path)
     }
 
     pub fn has_checker(&self) -> bool {
-        self.outside.as_ref().is_some_and(|outside| outside.checker.is_some())
+        self.programs.as_ref().is_some_and(|programs| programs.checker.is_some())
     }
 
     /// The right output for a valid grid. `None` if the puzzle's validator refuses the grid, or if the
     /// format is a guess and the reference fails on it.
     pub fn expected(&self, grid: &Grid) -> Result<Option<Answer>> {
-        let manner = if self.puzzle.is_inferred { Manner::Doubting } else { Manner::Quick };
-        match &self.outside {
-            Some(outside) => outside.answers.get(grid, || self.ask(grid, manner)),
-            None => self.ask(grid, manner),
+        let mode = if self.puzzle.is_inferred { Mode::Guessed } else { Mode::Quick };
+        match &self.programs {
+            Some(programs) => programs.answers.get(grid, || self.ask(grid, mode)),
+            None => self.ask(grid, mode),
         }
     }
 
     /// Whether the format is a guess, and the reference changes its answer to this grid. Such a grid
     /// is probably illegal.
-    pub fn wavers(&self, grid: &Grid, expected: &Answer) -> Result<bool> {
+    pub fn is_unstable(&self, grid: &Grid, expected: &Answer) -> Result<bool> {
         match self.puzzle.is_inferred.then(|| self.confirm(grid, expected)) {
             Some(Err(Error::Interrupted)) => Err(Error::Interrupted),
             confirmed => Ok(confirmed.is_some_and(|confirmed| confirmed.is_err())),
@@ -198,9 +145,10 @@ impl Judge {
         })
     }
 
-    /// `None` if an output is as good as the right one. Otherwise why it is not, unless the two show that.
+    /// `None` if an output is as good as the right one. Otherwise the reason, which is empty where
+    /// the two outputs simply differ.
     pub fn objection(&self, grid: &Grid, right: &Answer, got: &Answer) -> Result<Option<String>> {
-        let Some(Outside { checker: Some((checker, convention)), .. }) = &self.outside else {
+        let Some(Programs { checker: Some((checker, convention)), .. }) = &self.programs else {
             return Ok(self
                 .puzzle
                 .check_output(grid, right, got)
@@ -223,11 +171,11 @@ impl Judge {
         }
     }
 
-    /// Makes sure of an answer before anyone is accused on the strength of it.
+    /// Checks an answer again before a program is reported as wrong because of it.
     pub fn confirm(&self, grid: &Grid, expected: &Answer) -> Result<()> {
-        let objection = if self.outside.is_some() {
+        let objection = if self.programs.is_some() {
             let mut again =
-                (0..3).map(|_| self.ask(grid, Manner::Fresh)).collect::<Result<Vec<_>>>()?;
+                (0..3).map(|_| self.ask(grid, Mode::Fresh)).collect::<Result<Vec<_>>>()?;
             again.retain(|answer| answer.as_ref() != Some(expected));
             again.pop().map(|other| {
                 format!(
@@ -240,7 +188,7 @@ impl Judge {
                 .find_map(|case| crate::oracle::Oracle::Certificate.examine(&self.puzzle, case))
         };
         objection.map_or(Ok(()), |why| {
-            Err(self.broken("reference", &format!("cannot be trusted: {why}"), grid))
+            Err(self.puzzle_error("reference", &format!("cannot be trusted: {why}"), grid))
         })
     }
 
@@ -270,7 +218,7 @@ impl Judge {
     /// A sample shows how the validator accepts. Without one, this looks for a grid that shows it,
     /// so that the first refusals are not misread.
     fn learn_exit_codes(&self) -> Result<()> {
-        let Some(Outside { validator: Some(validator), exit_codes, .. }) = &self.outside else {
+        let Some(Programs { validator: Some(validator), exit_codes, .. }) = &self.programs else {
             return Ok(());
         };
         let format = self.puzzle.format();
@@ -284,59 +232,63 @@ impl Judge {
     }
 
     fn validate(&self, grid: &Grid, fresh: bool) -> Result<Option<String>> {
-        let Some(Outside { validator: Some(validator), exit_codes, .. }) = &self.outside else {
+        let Some(Programs { validator: Some(validator), exit_codes, .. }) = &self.programs else {
             return Ok(None);
         };
         let decided = |run: &Run| exit_codes.accepts(&run.ending).is_some();
-        let run = self.consult(validator, grid, fresh, decided)?;
+        let run = self.run_helper(validator, grid, fresh, decided)?;
         let refused = exit_codes.accepts(&run.ending) == Some(false);
         Ok(refused.then(|| run.stderr_tail.trim().to_owned()))
     }
 
-    fn ask(&self, grid: &Grid, manner: Manner) -> Result<Option<Answer>> {
+    fn ask(&self, grid: &Grid, mode: Mode) -> Result<Option<Answer>> {
         if self.puzzle.format().call.is_some() && !grid.earlier().is_empty() {
             // One at a time, since the reference may keep state between calls too.
             let calls = grid.clone().into_cases();
             let lines =
-                calls.iter().map(|call| Ok(self.ask(call, manner)?.map(|a| format!("{a}\n"))));
+                calls.iter().map(|call| Ok(self.ask(call, mode)?.map(|a| format!("{a}\n"))));
             return Ok(lines.collect::<Result<Option<String>>>()?.map(|text| Answer::new(&text)));
         }
-        let Some(Outside { reference, .. }) = &self.outside else {
+        let Some(Programs { reference, .. }) = &self.programs else {
             let right = contain(|| self.puzzle.right_output(grid, |case| self.puzzle.solve(case)));
             return right
                 .map(Some)
-                .map_err(|why| self.broken("reference", &format!("panicked: {why}"), grid));
+                .map_err(|why| self.puzzle_error("reference", &format!("panicked: {why}"), grid));
         };
-        let fresh = manner == Manner::Fresh;
+        let fresh = mode == Mode::Fresh;
         if self.validate(grid, fresh)?.is_some() {
             return Ok(None);
         }
-        if manner == Manner::Doubting {
-            let time =
-                if grid.total_cells() <= DOUBTFUL_CELLS { DOUBTFUL_TIME } else { Duration::MAX };
+        if mode == Mode::Guessed {
+            let time = if grid.total_cells() <= GUESSED_GRID_CELLS {
+                GUESSED_GRID_TIME
+            } else {
+                Duration::MAX
+            };
             return Ok(reference
                 .program
                 .run_within(&self.puzzle.format().write(grid), time)?
                 .answer());
         }
-        Ok(self.consult(reference, grid, fresh, |run| run.answer().is_some())?.answer())
+        Ok(self.run_helper(reference, grid, fresh, |run| run.answer().is_some())?.answer())
     }
 
-    fn consult(
+    /// A resident runner may be what spoiled a run, so an unusable one is repeated in a fresh process.
+    fn run_helper(
         &self,
         helper: &Helper,
         grid: &Grid,
         fresh: bool,
-        is_sound: impl Fn(&Run) -> bool,
+        is_usable: impl Fn(&Run) -> bool,
     ) -> Result<Run> {
         let input = self.puzzle.format().write(grid);
         let run =
             if fresh { helper.program.run_fresh(&input) } else { helper.program.run(&input) }?;
-        if is_sound(&run) {
+        if is_usable(&run) {
             return Ok(run);
         }
         if !run.fresh {
-            return self.consult(helper, grid, true, is_sound);
+            return self.run_helper(helper, grid, true, is_usable);
         }
         Err(self.helper_failed(helper, &run, grid))
     }
@@ -347,7 +299,7 @@ impl Judge {
         if helper.role == "validator" {
             what += " (a validator exits with 0 to accept and 3 to refuse, or with 42 to accept and any other code to refuse)";
         }
-        let mut error = self.broken(helper.role, &what, grid).to_string();
+        let mut error = self.puzzle_error(helper.role, &what, grid).to_string();
         if !run.stderr_tail.trim().is_empty() {
             error =
                 format!("{error}\nThe end of its standard error:\n{}", run.stderr_tail.trim_end());
@@ -355,7 +307,7 @@ impl Judge {
         Error::CannotRun(error)
     }
 
-    fn broken(&self, role: &str, what: &str, grid: &Grid) -> Error {
+    fn puzzle_error(&self, role: &str, what: &str, grid: &Grid) -> Error {
         let text = self.puzzle.format().write(grid);
         let saved = || crate::findings::keep(&crate::findings::cache(), role, &text, None);
         let input = match (text.len() > 2_000).then(saved) {
