@@ -96,10 +96,12 @@ pub(crate) fn hunt_through<'a, S: Subject, P: Schedule>(
                 if let Some(found) = investigation().follow_stall(&trial)? {
                     return Ok(Some(found));
                 }
-                match subject.examine(&trial.grid, Pace::Quick)?.filter(Trial::failed) {
-                    Some(failure) => trial = failure,
-                    None => continue,
+                let Some(whole) = subject.examine(&trial.grid, Pace::Quick)? else { continue };
+                if !whole.failed() {
+                    workers.count_usage(&whole);
+                    continue;
                 }
+                trial = whole;
             }
             if let Some(confirmed) = subject.confirm(&trial)? {
                 (listener.confirmed)(&confirmed);

@@ -31,6 +31,18 @@ pub(crate) struct Coverage {
     pub peak: Peak,
 }
 
+impl Coverage {
+    fn add(&mut self, Trial { grid, run, .. }: &Trial<impl RunResult>) {
+        let sizes = self.largest.into_iter().chain([grid.size()]);
+        self.largest = sizes.max_by_key(|size| (size.cells(), size.rows));
+        if let Some(Peak { time, memory_kb }) = run.peak() {
+            let most = self.peak;
+            self.peak =
+                Peak { time: time.max(most.time), memory_kb: memory_kb.max(most.memory_kb) };
+        }
+    }
+}
+
 /// One grid of the plan, as a worker gets it.
 struct Turn {
     number: usize,
@@ -105,6 +117,11 @@ impl<'a, S: Subject, P: Schedule> Workers<'a, S, P> {
         let mut state = self.state();
         state.done.push(None);
         state.record(0, Stage::Saved, Ok(Some(failure)));
+    }
+
+    /// Counts the time and memory of a grid that stalled, and passed when it was given longer.
+    pub fn count_usage(&self, passed: &Trial<S::Run>) {
+        self.state().coverage.add(passed);
     }
 
     /// The next failure in the order of the plan.
@@ -186,18 +203,9 @@ impl<P: Schedule, R: RunResult> State<P, R> {
             self.coverage.refused += 1;
             return;
         };
-        if let Ok(Trial { grid, run, .. }) = &result {
+        if let Ok(trial) = &result {
             self.done[number] = Some(stage);
-            let Coverage { largest, peak, .. } = &mut self.coverage;
-            *largest = largest
-                .iter()
-                .copied()
-                .chain([grid.size()])
-                .max_by_key(|size| (size.cells(), size.rows));
-            if let Some(Peak { time, memory_kb }) = run.peak() {
-                *peak =
-                    Peak { time: time.max(peak.time), memory_kb: memory_kb.max(peak.memory_kb) };
-            }
+            self.coverage.add(trial);
         }
         if result.as_ref().map_or(true, Trial::failed) {
             self.stops.insert(number, result);

@@ -72,7 +72,7 @@ pub(crate) fn add_exposing_images(puzzle: &Puzzle, cases: &mut Vec<Case>) {
         for (number, image) in images(puzzle, &grid).into_iter().enumerate().skip(1) {
             if exposes_more(&image) {
                 let name = format!("{}-turned-{number}", case.name);
-                let answer = puzzle.right_output(&image, |case| puzzle.solve(case));
+                let answer = puzzle.right_output(&image);
                 cases.push(Case::new(puzzle, name, case.origin, image, answer));
             }
         }

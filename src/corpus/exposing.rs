@@ -65,7 +65,7 @@ pub(super) fn cover(puzzle: &Puzzle, known: &[Case], seeds: &[Grid], rounds: u64
 }
 
 fn case(puzzle: &Puzzle, name: &str, grid: Grid) -> Case {
-    let answer = puzzle.right_output(&grid, |case| puzzle.solve(case));
+    let answer = puzzle.right_output(&grid);
     let note = "Named after the rarest of the mistakes that it is the first to expose.".to_owned();
     Case { note, ..Case::new(puzzle, name.to_owned(), Origin::Exposing, grid, answer) }
 }

@@ -48,7 +48,7 @@ impl Format {
     /// The input followed by small cases, up to the number that the judge's own input has. `None`
     /// if the format names no such number, or the input has that many already.
     pub(crate) fn padded(&self, grid: &Grid) -> Option<Grid> {
-        let most = self.cases.as_ref().filter(|cases| cases.judge_uses_max)?.max;
+        let most = self.cases.as_ref().filter(|cases| cases.always_max)?.max;
         let mut cases = grid.clone().into_cases();
         cases.resize(most, self.decode(&[]));
         Some(Grid::from_cases(cases)).filter(|padded| padded != grid && self.allows(padded))

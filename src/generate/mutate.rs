@@ -69,7 +69,7 @@ pub(crate) fn mutate_case(format: &Format, grid: &Grid, random: &mut Random) -> 
 fn change_number(grid: &mut Grid, random: &mut Random) {
     let place = anywhere(grid.size(), random);
     let (row, col) = near_or_anywhere(grid.size(), place, random);
-    let (own, other) = (grid.value(place.0, place.1), grid.value(row, col));
+    let (own, other) = (grid.number(place.0, place.1), grid.number(row, col));
     let step = pick(random, &[-2, -1, -1, 1, 1, 2]);
     let (index, extreme) = (grid.index(place), pick(random, &[i64::MIN, i64::MAX]));
     grid.values_mut()[index] =

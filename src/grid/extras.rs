@@ -10,7 +10,7 @@ impl Grid {
     ///
     /// Panics outside the grid, and if the format has no numbers for cells.
     #[inline]
-    pub fn value(&self, row: usize, col: usize) -> i64 {
+    pub fn number(&self, row: usize, col: usize) -> i64 {
         self.values()[row * self.cols()..][..self.cols()][col]
     }
 
@@ -192,7 +192,7 @@ mod tests {
         assert_eq!(format!("{grid:?}"), "2x3 1 20 #/4 5 6 at [(0, 1), (1, 2)]");
         for symmetry in Symmetry::ALL {
             let image = symmetry.apply(&grid);
-            let under_points = image.points().iter().map(|&(row, col)| image.value(row, col));
+            let under_points = image.points().iter().map(|&(row, col)| image.number(row, col));
             assert_eq!(under_points.collect::<Vec<_>>(), [20, 6], "{symmetry}");
         }
         assert_eq!(format!("{:?}", grid.select(&[1], &[0, 1])), "1x2 4 5 at [(0, 1), (0, 1)]");

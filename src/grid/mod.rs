@@ -38,7 +38,7 @@ pub(crate) fn place((row, col): Position) -> String {
 
 /// One input of a puzzle: a rectangle of ASCII cells, and the extra numbers that come with it.
 ///
-/// Where its format has them, it also holds [numbers for cells](Self::value),
+/// Where its format has them, it also holds [numbers for cells](Self::number),
 /// [points](Self::points), [layers](Self::layers) and [earlier cases](Self::cases).
 ///
 /// It displays as its rows with `/` between them; [`Format::write`] gives the judge's text.
@@ -182,7 +182,7 @@ impl Grid {
             for (col, &cell) in self.row(row).iter().enumerate() {
                 let gap = if col == 0 { "" } else { " " };
                 match cell {
-                    NUMBER => write!(f, "{gap}{}", self.value(row, col))?,
+                    NUMBER => write!(f, "{gap}{}", self.number(row, col))?,
                     _ => write!(f, "{gap}{}", char::from(cell))?,
                 }
             }

@@ -126,8 +126,8 @@ impl File<'_, '_> {
         ];
         self.guess("No sample has more cases. Raise `max` to the statement's.");
         if *framing == Framing::Counted && *counts.start() > 1 && counts.start() == counts.end() {
-            self.guess("Every sample has just that many. Delete `judge_uses_max` if it may vary.");
-            entries.push("judge_uses_max = true".to_owned());
+            self.guess("Every sample has just that many. Delete `always_max` if it may vary.");
+            entries.push("always_max = true".to_owned());
         }
         self.key("cases", table(&entries));
     }

@@ -250,7 +250,7 @@ impl Judge {
             return Ok(lines.collect::<Result<Option<String>>>()?.map(|text| Answer::new(&text)));
         }
         let Some(Programs { reference, .. }) = &self.programs else {
-            let right = contain(|| self.puzzle.right_output(grid, |case| self.puzzle.solve(case)));
+            let right = contain(|| self.puzzle.right_output(grid));
             return right
                 .map(Some)
                 .map_err(|why| self.puzzle_error("reference", &format!("panicked: {why}"), grid));

@@ -56,9 +56,15 @@ pub(super) fn ask(
 }
 
 /// Whether the checker itself crashed. Python, Java and Node then exit with 1, which must not be
-/// taken for a wrong answer.
+/// taken for a wrong answer. The frames show it too, since a long trace loses its first line.
 fn is_uncaught(run: &Run) -> bool {
-    ["Traceback (most recent call last)", "Exception in thread", "\n    at "]
-        .iter()
-        .any(|sign| run.stderr_tail.contains(sign))
+    [
+        "Traceback (most recent call last)",
+        "\n  File \"",
+        "Exception in thread",
+        "\n\tat ",
+        "\n    at ",
+    ]
+    .iter()
+    .any(|sign| run.stderr_tail.contains(sign))
 }

@@ -16,7 +16,7 @@ pub(super) fn is_on_border(grid: &Grid, state: State) -> bool {
 /// The number in the cell that a state stands on.
 pub(super) fn number(grid: &Grid, state: State) -> u32 {
     let (row, col) = state.position();
-    grid.value(row, col) as u32
+    grid.number(row, col) as u32
 }
 
 /// A step to each neighbour that is no wall.

@@ -101,7 +101,7 @@ mod tests {
             ),
         ] {
             let (puzzle, grid) = (Puzzle::named(puzzle).unwrap(), Grid::sketch(rows));
-            let right = puzzle.right_output(&grid, |case| puzzle.solve(case));
+            let right = puzzle.right_output(&grid);
             assert_eq!(puzzle.check_output(&grid, &right, &right), Ok(()));
             let said = puzzle
                 .check_output(&grid, &right, &Answer::new(output))

@@ -130,6 +130,17 @@ impl Puzzle {
 
     /// Adds a mistake of the puzzle's own, as a function that makes it. When a function under test
     /// gives the same wrong answers, the report shows this name, summary and fix.
+    ///
+    /// ```
+    /// use gridiff::{Check, Grid, Puzzle};
+    ///
+    /// let doubled = |grid: &Grid| 2 * Puzzle::wallbreak().solve(grid);
+    /// let puzzle = Puzzle::wallbreak().clone();
+    /// let puzzle = puzzle.with_mistake("doubled", "Counts each cell twice.", "Count once.", doubled);
+    ///
+    /// let report = Check::new(&puzzle).run(doubled).unwrap_err().to_string();
+    /// assert!(report.contains("`doubled`"), "{report}");
+    /// ```
     #[must_use]
     pub fn with_mistake(
         self,
@@ -249,10 +260,10 @@ impl Puzzle {
         self.output.gist(input.cases().map(solve))
     }
 
-    /// A whole output that the judge would accept, if `solve` is right on each case.
-    pub(crate) fn right_output(&self, input: &Grid, solve: impl Fn(&Grid) -> i64) -> Answer {
+    /// A whole output that the judge would accept.
+    pub(crate) fn right_output(&self, input: &Grid) -> Answer {
         let (OutputCheck::Walk(_), Some(model)) = (self.output.check, self.model()) else {
-            return self.gist(input, solve);
+            return self.gist(input, |case| self.solve(case));
         };
         let walk = (model.certify)(input).walk;
         if walk.is_empty() { self.answer(IMPOSSIBLE) } else { write_walk(&walk) }

@@ -211,7 +211,7 @@ pub(crate) fn diagnosis(puzzle: &Puzzle, found: Option<&Diagnosis<'_>>) -> Value
     json!({
         "diagnosis": named.filter(|_| exact),
         "resembles": named.filter(|_| !exact),
-        "alike": found.and_then(Diagnosis::matched).iter().flat_map(|found| &found.alike).map(|solver| solver.name()).collect::<Vec<_>>(),
+        "same_answers_as": found.and_then(Diagnosis::matched).iter().flat_map(|found| &found.alike).map(|solver| solver.name()).collect::<Vec<_>>(),
         "fails_only_when": features,
         "diagnosis_text": found.and_then(|found| super::diagnosis::say(puzzle, found)),
     })

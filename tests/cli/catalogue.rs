@@ -148,6 +148,8 @@ fn a_checker_decides_where_many_outputs_are_right() {
                 .exits(1)
                 .says("The checker says: another size");
             desk.run("hunt p word.py --seed 1 --cases 12").exits(3).warns("the puzzle's checker");
+            desk.write("p/check.py", "def ping(): pong()\ndef pong(): ping()\nping()");
+            desk.run("hunt p signed.py --seed 1 --cases 12").exits(3).warns("the puzzle's checker");
         }
     }
 }

@@ -116,6 +116,7 @@ fn the_file_map_lists_what_there_is() {
     let architecture = read("docs/architecture.md");
     let mapped: Vec<_> = architecture
         .lines()
+        .take_while(|line| !line.starts_with("## "))
         .filter_map(|line| line.strip_prefix("| `")?.split('`').next())
         .collect();
     for path in &mapped {

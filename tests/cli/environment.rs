@@ -152,7 +152,7 @@ fn the_runner_is_linked_before_the_program() {
         shell(&desk, &format!("{variables} gridiff {INSPECT} --program a.c")).exits(0);
         let calls = desk.read("calls");
         let link = calls.lines().find(|call| call.contains("/resident")).unwrap();
-        assert!(link.find("fork.o").unwrap() < link.find("main.o").unwrap(), "{link}");
+        assert!(link.find("runner.o").unwrap() < link.find("main.o").unwrap(), "{link}");
     }
 }
 
@@ -161,8 +161,8 @@ fn an_exercise_named_like_a_standard_module_does_not_hide_it() {
     if has(&["python3"]) {
         let desk = Desk::new();
         desk.write("heapq.py", "raise SystemExit('an exercise')");
-        desk.write("helper.py", "from heapq import nlargest\nfour = nlargest(1, [4, 2])[0]");
-        desk.write("a.py", "import heapq\nfrom helper import four\nprint(four)");
+        desk.write("main.py", "from heapq import nlargest\nfour = nlargest(1, [4, 2])[0]");
+        desk.write("a.py", "import heapq\nfrom main import four\nprint(four)");
         desk.run(&format!("{INSPECT} --program a.py")).exits(0).warns("heapq.py beside the source");
         desk.run(&format!("{INSPECT} -- python3 a.py")).exits(1).warns("hides a standard module");
 

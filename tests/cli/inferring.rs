@@ -50,6 +50,7 @@ fn inputs_alone_get_the_references_answers() {
         desk.run(INIT).exits(0).says("the reference gave those");
         assert_eq!(desk.read("p/samples/3.ans"), "12\n");
         assert!(desk.read("p/puzzle.toml").contains("# GUESS: These are the sizes"));
+        desk.write("p/puzzle.toml", "# edited");
         desk.run(INIT).refuses("exists already");
     }
 }

@@ -48,7 +48,9 @@ fn verify_takes_a_puzzle_file_and_accuses_neither_side_alone() {
 fn a_package_keeps_the_setters_files() {
     let desk = Desk::new();
     let own = ["problem.yaml", "input_validators/mine.cpp", "submissions/accepted/mine.cpp"];
-    own.iter().for_each(|name| desk.write(&format!("k/{name}"), "# mine"));
+    for name in own {
+        desk.write(&format!("k/{name}"), "# mine");
+    }
     desk.run("corpus export delivery --format kattis --out k --force").exits(0);
     assert!(own.iter().all(|name| desk.read(&format!("k/{name}")) == "# mine"));
     assert!(!desk.path("k/input_validators/validate.py").exists());

@@ -32,10 +32,12 @@ fn burning(seconds: &str) -> String {
     )
 }
 
-/// A C expression that is `first` in the first process that evaluates it, and `later` after that.
+/// A C expression that is `first` in the first process that outlives a hunt's brief probe for an
+/// endless loop, and `later` after that.
 fn at_first(desk: &Desk, first: f64, later: f64) -> String {
     let marker = desk.path("ran-before").display().to_string();
-    format!("access(\"{marker}\",F_OK)?(fclose(fopen(\"{marker}\",\"w\")),{first}):{later}")
+    let mark = format!("while(clock()<CLOCKS_PER_SEC/6);fclose(fopen(\"{marker}\",\"w\"));");
+    format!("access(\"{marker}\",F_OK)?({{{mark}{first};}}):{later}")
 }
 
 #[track_caller]

@@ -132,7 +132,8 @@ fn marker_tokens(
     context.need_format_2([("cells", span(cells))])?;
     let each = |text: &str| text.chars().map(String::from).collect();
     match (cell.as_deref(), cells.as_ref().map(|cells| cells.get_ref().as_str())) {
-        (Some(""), None) | (None, Some("")) => error_at(markers, "`cell` is empty"),
+        (Some(""), None) => error_at(markers, "`cell` is empty"),
+        (None, Some("")) => error_at(markers, "`cells` is empty"),
         (Some(cell), None) if context.version < 2 => {
             if cell.starts_with('-') && cell.parse::<i64>().is_ok() {
                 let warning = format!(

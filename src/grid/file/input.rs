@@ -56,7 +56,7 @@ struct CasesTable {
     max: usize,
     max_cells: Option<usize>,
     #[serde(default)]
-    judge_uses_max: bool,
+    always_max: bool,
 }
 
 #[derive(Deserialize)]
@@ -113,7 +113,7 @@ pub(super) fn describe(
     let builder = describe_numbers(input, builder, alphabet, context)?;
     let mut builder = describe_layout(table, builder, judge, context)?;
     if let Some(cases) = &input.cases {
-        let CasesTable { count, until, max, max_cells, judge_uses_max } = cases.get_ref();
+        let CasesTable { count, until, max, max_cells, always_max } = cases.get_ref();
         let framing = match (count.as_deref(), until) {
             (Some("first"), None) => Framing::Counted,
             (None, Some(line)) => Framing::EndedBy(line.clone()),
@@ -125,7 +125,7 @@ pub(super) fn describe(
             }
         };
         let described = Cases::new(framing, *max).max_cells(max_cells.unwrap_or(usize::MAX));
-        builder = builder.cases(Cases { judge_uses_max: *judge_uses_max, ..described });
+        builder = builder.cases(Cases { always_max: *always_max, ..described });
         context.note(Part::Cases, cases);
     }
     Ok(builder)

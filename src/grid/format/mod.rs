@@ -73,7 +73,7 @@ impl Format {
         Self::without_wall(floor).wall(wall)
     }
 
-    /// Starts a format whose cells are numbers, which [`Grid::value`](super::Grid::value) gives.
+    /// Starts a format whose cells are numbers, which [`Grid::number`](super::Grid::number) gives.
     /// Such a cell's byte is `.`. There is no wall until [`FormatBuilder::wall`] adds one.
     pub fn of_numbers(range: RangeInclusive<i64>) -> FormatBuilder {
         Self::without_wall(NUMBER).numbers(range)

@@ -164,13 +164,13 @@ pub struct Cases {
     pub(crate) max: usize,
     pub(crate) max_cells: usize,
     /// The judge's own input has `max` cases, so a program may count on that many.
-    pub(crate) judge_uses_max: bool,
+    pub(crate) always_max: bool,
 }
 
 impl Cases {
     /// From one to `max` cases.
     pub fn new(framing: Framing, max: usize) -> Self {
-        Self { framing, max, max_cells: usize::MAX, judge_uses_max: false }
+        Self { framing, max, max_cells: usize::MAX, always_max: false }
     }
 
     /// Bounds the cells of all cases together.

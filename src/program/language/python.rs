@@ -51,7 +51,7 @@ fn prepare(job: &Job, function: Option<&Function>) -> Result<Prepared> {
     let code = decode(&job.bytes);
     // A copy runs, so that a file called `queue.py` does not hide the standard module from itself.
     let source = job.stage(
-        "source/main.py",
+        "source/__main__.py",
         if declares_encoding(&code) { &job.bytes } else { code.as_bytes() },
     )?;
 

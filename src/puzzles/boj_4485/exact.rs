@@ -9,7 +9,7 @@ pub(super) fn solve(grid: &Grid) -> i64 {
     let side = grid.rows();
     let mut offered = vec![false; side * side];
     offered[0] = true;
-    let mut heap = BinaryHeap::from([Reverse((grid.value(0, 0), 0_usize, 0_usize))]);
+    let mut heap = BinaryHeap::from([Reverse((grid.number(0, 0), 0_usize, 0_usize))]);
     while let Some(Reverse((cost, r, c))) = heap.pop() {
         if (r, c) == (side - 1, side - 1) {
             return cost;
@@ -17,7 +17,7 @@ pub(super) fn solve(grid: &Grid) -> i64 {
         for (y, x) in [(r.wrapping_sub(1), c), (r + 1, c), (r, c.wrapping_sub(1)), (r, c + 1)] {
             if y < side && x < side && !offered[y * side + x] {
                 offered[y * side + x] = true;
-                heap.push(Reverse((cost + grid.value(y, x), y, x)));
+                heap.push(Reverse((cost + grid.number(y, x), y, x)));
             }
         }
     }

@@ -13,7 +13,7 @@ impl Rules for Cave {
     const SYMMETRIES: &[Symmetry] = &Symmetry::KEEPING_CORNERS;
 
     fn new(grid: &Grid) -> Self {
-        Self { first: grid.value(0, 0) }
+        Self { first: grid.number(0, 0) }
     }
 
     fn starts(&self, _: &Grid) -> impl IntoIterator<Item = State> {

@@ -10,7 +10,7 @@ pub(super) fn solve(grid: &Grid) -> i64 {
             for (y, x) in [(r + 1, c), (r, c + 1)] {
                 if y < rows && x < cols {
                     edges.push((
-                        (grid.value(r, c) - grid.value(y, x)).abs(),
+                        (grid.number(r, c) - grid.number(y, x)).abs(),
                         r * cols + c,
                         y * cols + x,
                     ));

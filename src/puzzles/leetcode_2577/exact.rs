@@ -7,7 +7,7 @@ use crate::grid::Grid;
 
 pub(super) fn solve(grid: &Grid) -> i64 {
     let (rows, cols) = (grid.rows(), grid.cols());
-    if grid.value(0, 1) > 1 && grid.value(1, 0) > 1 {
+    if grid.number(0, 1) > 1 && grid.number(1, 0) > 1 {
         return -1;
     }
     let mut earliest = vec![vec![i64::MAX; cols]; rows];
@@ -16,7 +16,7 @@ pub(super) fn solve(grid: &Grid) -> i64 {
     while let Some(Reverse((time, r, c))) = heap.pop() {
         for (y, x) in [(r.wrapping_sub(1), c), (r + 1, c), (r, c.wrapping_sub(1)), (r, c + 1)] {
             if y < rows && x < cols {
-                let wait = (grid.value(y, x) - time - 1).max(0);
+                let wait = (grid.number(y, x) - time - 1).max(0);
                 let arrival = time + 1 + wait + wait % 2;
                 if arrival < earliest[y][x] {
                     earliest[y][x] = arrival;

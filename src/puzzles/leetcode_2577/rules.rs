@@ -20,7 +20,7 @@ impl<const MISREAD: u8> Rules for Latecomer<MISREAD> {
     const SYMMETRIES: &[Symmetry] = &[Symmetry::TRANSPOSE];
 
     fn new(grid: &Grid) -> Self {
-        Self { can_pace: grid.value(0, 1).min(grid.value(1, 0)) <= 1 }
+        Self { can_pace: grid.number(0, 1).min(grid.number(1, 0)) <= 1 }
     }
 
     fn starts(&self, _: &Grid) -> impl IntoIterator<Item = State> {

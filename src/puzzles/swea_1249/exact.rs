@@ -16,7 +16,7 @@ pub(super) fn solve(grid: &Grid) -> i64 {
         least[r][c] = Some(cost);
         for (y, x) in [(r.wrapping_sub(1), c), (r + 1, c), (r, c.wrapping_sub(1)), (r, c + 1)] {
             if y < side && x < side && least[y][x].is_none() {
-                heap.push((Reverse(cost + grid.value(y, x)), y, x));
+                heap.push((Reverse(cost + grid.number(y, x)), y, x));
             }
         }
     }

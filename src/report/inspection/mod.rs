@@ -115,7 +115,7 @@ impl<'a> Inspection<'a> {
                 .map_or(Suspect::Unnamed, |&(solver, _)| Suspect::Solver(solver)),
             (named, _) => named,
         };
-        let right = contain(|| puzzle.right_output(&grid, |case| puzzle.solve(case)));
+        let right = contain(|| puzzle.right_output(&grid));
         let right = right.unwrap_or_else(|_| Answer::new(&puzzle.show(&reference)));
         let mut this = Self { answers, ..Self::bare(puzzle, grid, right) };
         this.reply = this.reply_of(&suspect);
