@@ -48,6 +48,7 @@ built_in! {
     wallbreak,
     atcoder_abc176_d,
     atcoder_abc184_e,
+    atcoder_abc213_e,
     atcoder_abc246_e,
     atcoder_abc317_e,
     atcoder_abc387_d,

@@ -1,0 +1,19 @@
+//! `atcoder-abc213-e`: Stronger Takahashi.
+
+mod exact;
+mod rules;
+
+use super::puzzle::Puzzle;
+use crate::engine::change::Change;
+use crate::engine::search::Method;
+use crate::grid::file::Description;
+
+pub(super) fn puzzle(file: Description) -> Puzzle {
+    let method = "A solver written from the statement, without sight of the rules.";
+    Puzzle::with_reference::<rules::Punches>(file, method, exact::solve)
+        .with_exposing_grids(include_str!("exposing.jsonl"))
+        .with_flawed_solvers([
+            Change::Method(Method::PLAIN_QUEUE),
+            Change::Method(Method::MARKS_WHEN_QUEUED),
+        ])
+}
