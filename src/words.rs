@@ -17,7 +17,13 @@ pub(crate) fn number(value: impl Display) -> String {
 /// `1 move`, `2 moves`.
 pub(crate) fn count(value: impl Display, noun: &str) -> String {
     let value = number(value);
-    format!("{value} {noun}{}", if value == "1" { "" } else { "s" })
+    format!("{value} {}", if value == "1" { noun.to_owned() } else { plural(noun) })
+}
+
+/// `moves`, `punches`. Only regular nouns, as a puzzle's unit must be.
+pub(crate) fn plural(noun: &str) -> String {
+    let hisses = ["s", "x", "z", "ch", "sh"].iter().any(|end| noun.ends_with(end));
+    format!("{noun}{}", if hisses { "es" } else { "s" })
 }
 
 /// `a`, `a and b`, `a, b and c`.
@@ -53,6 +59,12 @@ mod tests {
     fn thousands_are_grouped() {
         let grouped = [0, -1, 999, -999, 1000, -65_535, 100_000, 1_234_567].map(number);
         assert_eq!(grouped, ["0", "-1", "999", "-999", "1,000", "-65,535", "100,000", "1,234,567"]);
+    }
+
+    #[test]
+    fn a_plural_adds_es_after_a_hiss() {
+        let counted = [count(1, "punch"), count(0, "punch"), count(2, "move"), count(3, "month")];
+        assert_eq!(counted, ["1 punch", "0 punches", "2 moves", "3 months"]);
     }
 
     #[test]

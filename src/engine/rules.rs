@@ -71,7 +71,8 @@ pub trait Rules: Sized + 'static {
     /// Names for kinds of cell, such as `("abc", "key")`. The floor and the wall can be renamed
     /// too. Any other marker is a kind of its own. The names appear in those of mistakes.
     const CELLS: &[(&str, &str)] = &[];
-    /// What the answer counts, in the singular. With `"cell"`, pictures number a walk from 1, not 0.
+    /// What the answer counts: a singular noun whose plural adds -s or -es. With `"cell"`, pictures
+    /// number a walk from 1, not 0.
     const UNIT: &str = "move";
     /// How the answer follows from the costs.
     const OBJECTIVE: Objective = Objective::NearestGoal;

@@ -142,8 +142,9 @@ impl<'a> Facts<'a> {
         };
         self.has_border = reading.cases().all(is_framed);
         let is_counted = |cell| self.counted_markers().any(|(marker, _)| marker == cell);
-        // Where markers or points say where a walk goes, floor in a corner is chance.
-        let has_ends = self.counted_markers().next().is_some() || !self.points.places.is_empty();
+        // Where markers or points give both ends of a walk, floor in a corner is chance.
+        let counted: usize = self.counted_markers().map(|(_, count)| count).sum();
+        let has_ends = counted + self.points.places.len() >= 2;
         let mut pins = Vec::new();
         for diagonal in CORNERS.chunks(2) {
             let is_open = !has_ends && pins.is_empty();

@@ -77,6 +77,11 @@ fn fixed_corners_and_a_border_are_kept() {
         &["2 3\n010\n100\n", "3 4\n0001\n0110\n1000\n"],
         &[r#"pinned = [{ row = 1, col = 1, cell = "0" }, { row = -1, col = -1, cell = "0" }]"#],
     );
+    // One marker cannot be both ends of a walk.
+    assert_says(
+        &["2 3\n.F#\n#..\n", "3 4\n...#\n.#F.\n#...\n"],
+        &[r#"pinned = [{ row = 1, col = 1, cell = "." }, { row = -1, col = -1, cell = "." }]"#],
+    );
     assert_says(
         &["3 4\n####\n#SE#\n####\n", "4 5\n#####\n#S..#\n#..E#\n#####\n"],
         &[r##"border = "#""##],

@@ -134,10 +134,10 @@ fn soundness(comparison: &Comparison<'_>, style: &Style) -> String {
         return alarms.join("\n");
     }
     let exact = comparison.panel.solvers.iter().filter(|solver| solver.is_exact()).count();
-    let agreed = if exact > 1 {
-        format!("All {exact} exact solvers agree.")
-    } else {
-        "The reference was the only exact solver.".to_owned()
+    let agreed = match exact {
+        ..=1 => "The reference was the only exact solver.".to_owned(),
+        2 => "Both exact solvers agree.".to_owned(),
+        _ => format!("All {exact} exact solvers agree."),
     };
     let oracles = comparison.panel.oracles.iter().filter(|&&oracle| oracle != Oracle::Answers);
     let oracles: Vec<_> = oracles.map(|oracle| oracle.name()).collect();

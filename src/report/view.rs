@@ -6,7 +6,7 @@ use crate::engine::Direction;
 use crate::engine::explain::{Board, Trail};
 use crate::grid::{Position, Size};
 use crate::report::inspection::Inspection;
-use crate::words::number;
+use crate::words::{number, plural};
 
 /// A rectangle of cells that is drawn in full detail.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -164,7 +164,7 @@ pub(super) fn leg_caption(trail: &Trail, leg: &Range<usize>) -> String {
     match leg.end - 1 + trail.first_number {
         0 => "no move".to_owned(),
         last if last == first => format!("{unit} {}", number(last)),
-        last => format!("{unit}s {} to {}", number(first), number(last)),
+        last => format!("{} {} to {}", plural(unit), number(first), number(last)),
     }
 }
 

@@ -9,7 +9,7 @@ use crate::engine::search::Method;
 use crate::grid::file::Description;
 
 pub(super) fn puzzle(file: Description) -> Puzzle {
-    let method = "A solver written from the statement, without sight of the rules.";
+    let method = "0-1 BFS, where a punch reaches the 5x5 square round a cell, less its corners.";
     Puzzle::with_reference::<rules::Punches>(file, method, exact::solve)
         .with_exposing_grids(include_str!("exposing.jsonl"))
         .with_flawed_solvers([

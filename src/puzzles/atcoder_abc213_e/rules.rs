@@ -10,8 +10,7 @@ use crate::puzzles::moves::{FIRST_CELL, is_last_cell, steps};
 pub(super) struct Punches;
 
 impl Rules for Punches {
-    // Reports make a plural by adding an s, which rules out "punch".
-    const UNIT: &str = "blow";
+    const UNIT: &str = "punch";
     // A walk is as good backwards.
     const SYMMETRIES: &[Symmetry] = &Symmetry::KEEPING_CORNERS;
     const REMOVING_A_WALL_ONLY_HELPS: bool = true;

@@ -7,6 +7,7 @@ use crate::grid::Size;
 use crate::report::inspection::Inspection;
 use crate::report::text::{Style, pad};
 use crate::report::view::{Overview, Window, leg_caption};
+use crate::words::plural;
 
 const GAP: usize = 4;
 const MOST_DETAILED: Size = Size::new(12, 20);
@@ -172,7 +173,7 @@ fn detail_key(
     let leaps = lines.iter().any(|line| line.contains("(+") || line.contains("(-"));
     let doubled: Vec<_> = doubled.map(String::from).collect();
     [
-        walked.map(|trail| format!("numbers count {}s", trail.unit())),
+        walked.map(|trail| format!("numbers count {}", plural(trail.unit()))),
         (walked.is_some() && !doubled.is_empty())
             .then(|| format!("{} is there and back", doubled.join(" or "))),
         leaps.then(|| "(+1,-2) is a move one row down and two columns left".to_owned()),
