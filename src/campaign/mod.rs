@@ -10,6 +10,7 @@ pub(crate) mod every;
 pub(crate) mod function;
 pub(crate) mod hunt;
 pub(crate) mod investigate;
+mod lookahead;
 pub(crate) mod plan;
 pub(crate) mod schedule;
 mod spot_check;

@@ -1,10 +1,11 @@
 //! Hands a schedule's grids to the workers, until one fails or the budget is spent.
 
 use std::collections::BTreeMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use super::budget::{Budget, Deadline};
+use super::lookahead::{Lookahead, lock};
 use super::schedule::{Schedule, Stage};
 use super::spot_check::SpotChecks;
 use super::subject::{Pace, Peak, RunResult, Subject, Trial};
@@ -68,10 +69,13 @@ impl Turn {
     }
 }
 
-pub(super) struct Workers<'a, S: Subject, P>(&'a S, Mutex<State<P, S::Run>>);
+pub(super) struct Workers<'a, S: Subject, P> {
+    subject: &'a S,
+    plan: Lookahead<P>,
+    state: Mutex<State<S::Run>>,
+}
 
-struct State<P, R> {
-    plan: P,
+struct State<R> {
     spot_checks: Option<SpotChecks>,
     budget: Budget,
     deadline: Deadline,
@@ -90,10 +94,10 @@ struct State<P, R> {
 
 impl<'a, S: Subject, P: Schedule> Workers<'a, S, P> {
     pub fn new(subject: &'a S, plan: P, budget: Budget, deadline: Deadline) -> Self {
-        Self(
+        Self {
             subject,
-            Mutex::new(State {
-                plan,
+            plan: Lookahead::new(plan),
+            state: Mutex::new(State {
                 spot_checks: subject.runner().map(|runner| SpotChecks::new(runner.longest_gap())),
                 budget,
                 deadline,
@@ -105,11 +109,11 @@ impl<'a, S: Subject, P: Schedule> Workers<'a, S, P> {
                 stops: BTreeMap::new(),
                 failed_at: None,
             }),
-        )
+        }
     }
 
-    fn state(&self) -> MutexGuard<'_, State<P, S::Run>> {
-        self.1.lock().unwrap_or_else(PoisonError::into_inner)
+    fn state(&self) -> MutexGuard<'_, State<S::Run>> {
+        lock(&self.state)
     }
 
     /// Makes a failure on a saved grid the first run.
@@ -126,12 +130,16 @@ impl<'a, S: Subject, P: Schedule> Workers<'a, S, P> {
 
     /// The next failure in the order of the plan.
     pub fn next_failure(&self, progress: Progress<'_>) -> Result<Option<Trial<S::Run>>> {
+        let looks_ahead = !S::IN_PROCESS && rayon::current_num_threads() > 1;
         let work = || {
             loop {
-                let Some(turn) = self.state().take() else { break };
-                let trial = turn.play(self.0);
+                let Some(turn) = self.state().take(&self.plan) else { break };
+                let trial = turn.play(self.subject);
                 progress(matches!(trial, Ok(Some(_))).into());
                 self.state().record(turn.number, turn.stage, trial);
+                if looks_ahead && self.state().stops.is_empty() {
+                    self.plan.refill();
+                }
             }
         };
         if S::IN_PROCESS {
@@ -147,8 +155,8 @@ impl<'a, S: Subject, P: Schedule> Workers<'a, S, P> {
 
     pub fn summary(&self) -> (u64, Coverage) {
         let state = self.state();
-        let mut coverage =
-            Coverage { corpus_untried: state.plan.corpus_left(), ..state.coverage.clone() };
+        let corpus_untried = self.plan.opening().map_or(0, |plan| plan.corpus_left());
+        let mut coverage = Coverage { corpus_untried, ..state.coverage.clone() };
         let counted = state.failed_at.map_or(usize::MAX, |place| place + 1);
         for &stage in state.done.iter().take(counted).flatten() {
             *coverage.stages.entry(stage).or_default() += 1;
@@ -157,16 +165,16 @@ impl<'a, S: Subject, P: Schedule> Workers<'a, S, P> {
     }
 }
 
-impl<P: Schedule, R: RunResult> State<P, R> {
-    fn take(&mut self) -> Option<Turn> {
+impl<R: RunResult> State<R> {
+    fn take<P: Schedule>(&mut self, plan: &Lookahead<P>) -> Option<Turn> {
         let (refused, runs) =
             (self.coverage.refused, self.done.len() as u64 - self.coverage.refused);
         let counted_out = self.budget.cases.is_some_and(|cases| runs >= cases);
         let is_futile = P::IS_ENDLESS && refused > MOST_REFUSED + MOST_REFUSED_FOR_A_RUN * runs;
-        if !self.stops.is_empty() || counted_out || is_futile || self.is_out_of_time() {
+        if !self.stops.is_empty() || counted_out || is_futile || self.is_out_of_time(plan) {
             return None;
         }
-        let (stage, grid) = self.plan.next()?;
+        let (stage, grid) = plan.next()?;
         if stage == Stage::Extreme && grid.total_cells() > LARGE {
             self.last_extreme = Some(Instant::now());
         }
@@ -183,17 +191,18 @@ impl<P: Schedule, R: RunResult> State<P, R> {
 
     /// The extremes are reached unless the deadline is long past, and never take more than half the
     /// budget from the rest.
-    fn is_out_of_time(&mut self) -> bool {
+    fn is_out_of_time(&mut self, plan: &Lookahead<impl Schedule>) -> bool {
         let Some(budget) = self.budget.time else { return false };
         self.on_extremes +=
             self.last_extreme.take().map_or(Duration::ZERO, |since| since.elapsed());
         let spent =
             self.started.elapsed().saturating_sub(self.on_extremes.saturating_sub(budget / 2));
-        if !self.plan.owes_extremes() || self.deadline.is_long_past() {
-            return (spent >= budget || self.deadline.is_long_past()) && !self.done.is_empty();
-        }
+        let is_late = self.deadline.is_long_past();
+        let Some(mut plan) = plan.opening().filter(|plan| plan.owes_extremes() && !is_late) else {
+            return (spent >= budget || is_late) && !self.done.is_empty();
+        };
         if spent >= budget / 2 {
-            self.plan.hurry();
+            plan.hurry();
         }
         false
     }

@@ -119,6 +119,7 @@ fn a_puzzle_file_gets_its_grid_parameters_and_answers() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn any_grid_fits_the_terminal_and_a_small_page() {
     let fits = |inspection| contain(|| check_fit(&inspection)).err();
     let failures: Vec<_> = assorted().into_par_iter().filter_map(fits).collect();

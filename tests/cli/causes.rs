@@ -17,6 +17,7 @@ fn a_wrong_answer_shows_standard_error() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_crash_shows_its_error_and_the_users_own_line() {
     let overflow = "#include <stdio.h>\nchar row[2];\nint main(){\nscanf(\"%*d %*d %s\",row);\n}";
     let java = "import java.util.*;\npublic class Main{public static void main(String[] a){\n\

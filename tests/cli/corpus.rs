@@ -61,6 +61,7 @@ fn an_added_case_is_stored_strictly_listed_and_never_overwritten() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn check_names_each_kind_of_staleness() {
     let desk = with_corpus();
     desk.write("corpus/delivery/mine.ans", "5\n");

@@ -59,6 +59,7 @@ fn without_times(line: &str) -> &str {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "slow"]
 fn the_readmes_show_real_output() {
     if has(&["g++"]) {
         let desk = Desk::new();

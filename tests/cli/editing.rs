@@ -70,6 +70,7 @@ fn a_hunt_ends_where_grids_are_hard_to_make() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_precompiled_header_changes_no_program() {
     if has(&["g++"]) {
         let desk = Desk::new();

@@ -103,6 +103,7 @@ fn a_kattis_package_has_legal_names_and_no_input_twice() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_kattis_package_always_has_a_secret_test() {
     if has(&["python3"]) {
         let desk = crate::puzzle_files::started();

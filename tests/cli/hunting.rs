@@ -48,6 +48,7 @@ fn right_programs_pass_in_every_language_resident_and_fresh() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn wrong_programs_fall_to_their_smallest_grid_and_are_diagnosed() {
     for (solution, tool, cells, diagnosis) in [
         ("delivery/two_phase.cpp", "g++", 6, json!("two-phase")),

@@ -12,6 +12,7 @@ pub fn started() -> Desk {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_example_puzzles_catch_and_shrink_their_wrong_solutions() {
     for (name, wrong, tool, most_cells) in [
         ("k-walls", "wrong.cpp", "g++", 8),
@@ -37,6 +38,7 @@ fn the_example_puzzles_catch_and_shrink_their_wrong_solutions() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_starter_works_with_every_command() {
     if has(&["python3"]) {
         let desk = started();

@@ -1,0 +1,56 @@
+//! Keeps a few of a schedule's grids ready, so that the workers need not all wait while one of them
+//! makes a grid. The order stays the schedule's.
+
+use std::collections::VecDeque;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::schedule::{Schedule, Stage};
+use crate::grid::Grid;
+
+/// About as many runs as a quick program does while one fragile grid is grown.
+const MOST_READY: usize = 128;
+
+pub(super) struct Lookahead<P> {
+    schedule: Mutex<P>,
+    /// Added to only while the schedule is locked.
+    ready: Mutex<VecDeque<(Stage, Grid)>>,
+    /// The corpus and the extremes have been handed out, so nothing can reorder the schedule now.
+    is_past_opening: AtomicBool,
+}
+
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl<P: Schedule> Lookahead<P> {
+    pub fn new(schedule: P) -> Self {
+        Self { schedule: schedule.into(), ready: Mutex::default(), is_past_opening: false.into() }
+    }
+
+    /// The schedule, for as long as it may have corpus cases or extremes left.
+    pub fn opening(&self) -> Option<MutexGuard<'_, P>> {
+        (!self.is_past_opening.load(Ordering::Relaxed)).then(|| lock(&self.schedule))
+    }
+
+    pub fn next(&self) -> Option<(Stage, Grid)> {
+        let pop = || lock(&self.ready).pop_front();
+        pop().or_else(|| {
+            let mut schedule = lock(&self.schedule);
+            pop().or_else(|| schedule.next())
+        })
+    }
+
+    /// Makes up for the grid of one run, and for one more. Does nothing while another worker does this.
+    pub fn refill(&self) {
+        let Ok(mut schedule) = self.schedule.try_lock() else { return };
+        if schedule.owes_extremes() || schedule.corpus_left() > 0 {
+            return;
+        }
+        self.is_past_opening.store(true, Ordering::Relaxed);
+        let room = MOST_READY.saturating_sub(lock(&self.ready).len());
+        for planned in schedule.by_ref().take(room.min(2)) {
+            lock(&self.ready).push_back(planned);
+        }
+    }
+}
