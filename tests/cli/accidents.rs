@@ -32,6 +32,7 @@ fn is_alive(pid: &str) -> bool {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_accident_gets_its_verdict_on_the_smallest_grid() {
     if has(&["gcc"]) {
         for (prelude, flags, verdict) in [

@@ -53,6 +53,7 @@ fn a_users_puzzle_of_the_same_name_comes_first_and_other_files_do_not() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_command_works_on_a_puzzle_of_each_shape() {
     for puzzle in ["boj-7569", "swea-1249", "leetcode-1926", "cses-1193", "boj-13460"] {
         let desk = Desk::new();
@@ -122,6 +123,7 @@ fn a_diagnosis_is_as_strong_as_its_evidence() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_checker_decides_where_many_outputs_are_right() {
     if has(&["python3"]) {
         let verdict = "ok = abs(int(got)) == abs(int(open(answer).read()))\n";

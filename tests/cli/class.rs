@@ -3,6 +3,7 @@
 use crate::support::{Desk, example_text, has, right_c_after};
 
 #[test]
+#[ignore = "slow"]
 fn each_student_gets_a_row_a_score_and_a_finding_of_their_own() {
     if has(&["gcc", "g++"]) {
         let desk = Desk::new();

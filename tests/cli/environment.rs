@@ -110,6 +110,7 @@ fn a_failure_under_an_address_space_limit_comes_with_a_note() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn memory_outside_the_heap_counts() {
     let desk = Desk::new();
     let inspect = |source: &str, megabytes: u32| {

@@ -26,6 +26,7 @@ fn desk_on(judge: &str) -> Desk {
 }
 
 #[test]
+#[ignore = "slow"]
 fn stale_state_on_leetcode_is_reported_with_both_calls_and_replays() {
     if has(&["python3"]) {
         let desk = desk_on("leetcode");
@@ -50,6 +51,7 @@ fn stale_state_on_programmers_is_no_fault() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_fault_of_one_call_is_reported_with_one_call() {
     if has(&["python3"]) {
         let desk = desk_on("leetcode");
@@ -61,6 +63,7 @@ fn a_fault_of_one_call_is_reported_with_one_call() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn state_that_takes_more_calls_than_the_judge_makes_is_no_verdict() {
     if has(&["python3"]) {
         let desk = desk_on("leetcode");

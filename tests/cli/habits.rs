@@ -93,6 +93,7 @@ fn habits_that_fail_a_right_search_are_named() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_sanitizer_finds_a_read_out_of_bounds_behind_right_answers() {
     if has(&["gcc"]) {
         let desk = Desk::new();

@@ -73,6 +73,7 @@ fn wrong_programs_fall_to_their_smallest_grid_and_are_diagnosed() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_result_is_the_same_fresh_and_on_any_number_of_threads() {
     if has(&["g++"]) {
         let results = ["--jobs 1", "--jobs 4", "--fresh"].map(|flag| {

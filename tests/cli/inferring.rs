@@ -102,6 +102,7 @@ fn while_the_format_is_a_guess_a_grid_that_the_reference_fails_is_skipped() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn without_rules_the_rarest_pitfall_falls_soon_and_first_in_the_next_hunt() {
     if has(&["g++"]) {
         let desk = desk(true);

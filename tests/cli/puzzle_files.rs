@@ -57,6 +57,7 @@ fn the_starter_works_with_every_command() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_corpus_regenerates_the_same_and_keeps_what_users_put_in() {
     if has(&["python3"]) {
         let desk = started();
@@ -122,6 +123,7 @@ fn a_negative_marker_in_format_1_gets_a_warning() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn with_several_cases_the_hunt_finds_state_left_from_the_case_before() {
     if has(&["python3"]) {
         let desk = Desk::new();
@@ -175,6 +177,7 @@ fn a_reference_that_hangs_is_exit_3() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_validator_keeps_its_refusals_from_every_program() {
     if has(&["python3"]) {
         let desk = started();

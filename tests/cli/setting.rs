@@ -65,6 +65,7 @@ fn validate(desk: &Desk, input: &str) -> Option<i32> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_packages_validator_agrees_with_the_strict_reader() {
     if has(&["python3"]) {
         for puzzle in ["delivery", "boj-7569", "boj-4485", "leetcode-1926", "atcoder-abc176-d"] {

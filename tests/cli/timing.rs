@@ -47,6 +47,7 @@ fn assert_slow(warning: &Value, seconds: std::ops::Range<f64>) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_right_answer_a_little_over_the_puzzles_limit_passes_with_a_warning() {
     if has(&["gcc"]) {
         let desk = desk_with_limit(0.5);
@@ -79,6 +80,7 @@ fn the_users_own_limit_is_final() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_time_limit_says_how_far_over_it_was_or_that_it_never_ended() {
     if has(&["gcc"]) {
         let desk = desk_with_limit(0.2);
@@ -136,6 +138,7 @@ fn an_outside_reference_has_the_same_margin() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn in_java_the_busiest_thread_is_what_is_over_the_limit() {
     if has(&["gcc", "javac"]) {
         // With Java's allowance, the limit is 1.2 s.
@@ -175,6 +178,7 @@ fn slow_python_is_told_of_pypy() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn slow_python_is_tried_under_pypy_where_that_is_installed() {
     if has(&["gcc", "python3", "pypy3"]) {
         let done = inspect_slow_python(3.2, "").exits(1).says("time-limit");

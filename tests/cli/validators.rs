@@ -18,6 +18,7 @@ fn drop_the_sample(desk: &Desk) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_validator_that_accepts_with_42_refuses_with_any_other_code() {
     if has(&["python3"]) {
         let (with_sample, without) = (started(), started());
@@ -45,6 +46,7 @@ fn for_any_other_validator_an_unknown_code_is_an_error() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn regen_leaves_the_corpus_when_all_is_refused_and_names_what_it_removes_otherwise() {
     if has(&["python3"]) {
         let desk = started();

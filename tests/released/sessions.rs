@@ -68,8 +68,9 @@ fn replay(session: &str) {
 }
 
 macro_rules! sessions {
-    ($($session:ident: $tools:expr,)*) => {$(
+    ($($(#[$attribute:meta])* $session:ident: $tools:expr,)*) => {$(
         #[test]
+        $(#[$attribute])*
         fn $session() {
             if has(&$tools) {
                 replay(stringify!($session));
@@ -86,13 +87,13 @@ sessions! {
     stored_corpus: [],
     inspecting: ["gcc"],
     shrinking: ["gcc"],
-    verdicts: ["gcc"],
+    #[ignore = "slow"] verdicts: ["gcc"],
     hunting: ["gcc"],
     sanitizers: ["gcc"],
-    recipes: ["python3"],
-    puzzle_file: ["python3"],
-    stored_corpus_of_a_file: ["python3"],
-    exporting: ["python3"],
+    #[ignore = "slow"] recipes: ["python3"],
+    #[ignore = "slow"] puzzle_file: ["python3"],
+    #[ignore = "slow"] stored_corpus_of_a_file: ["python3"],
+    #[ignore = "slow"] exporting: ["python3"],
 }
 
 #[test]

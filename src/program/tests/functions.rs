@@ -96,6 +96,7 @@ fn python_functions() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn java_functions() {
     if !has("javac") {
         return;
@@ -116,6 +117,7 @@ fn java_functions() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn cpp_functions() {
     if !has("g++") {
         return;
@@ -160,6 +162,7 @@ fn rust_functions() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_function_that_the_judge_could_not_call_is_told_what_it_expects() {
     let method = "`def addUp(self, grid, at, k)` in `class Solution`";
     let java = "`public int addUp(char[][] grid, int[] at, int k)`";

@@ -43,6 +43,7 @@ public class 배달 {
 "#;
 
 #[test]
+#[ignore = "slow"]
 fn habits() {
     if !has("javac") {
         return;

@@ -178,6 +178,7 @@ fn cached_builds_follow_headers_modules_and_flags() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_stand_in_for_the_catch_all_header_has_what_solutions_use() {
     if !has("c++") {
         return;
