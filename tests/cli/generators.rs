@@ -121,7 +121,8 @@ fn a_generator_gets_its_seed_in_the_resident_runner_of_each_language() {
         assert_eq!(done.out, "1\n907\n", "{}", done.err);
         let moves =
             done.err.lines().filter(|line| line.contains("have moved") && line.contains(name));
-        assert!(moves.map(|line| line.contains("Isolating")).eq([true]), "{}", done.err);
+        let runner = if tool == "python3" { "Restoring" } else { "Isolating" };
+        assert!(moves.map(|line| line.contains(runner)).eq([true]), "{}", done.err);
     }
 }
 

@@ -13,7 +13,7 @@ pub(super) enum Mode {
     /// To one process that keeps the program's state, as the judge's does. These are the inputs on
     /// which the other runners will be checked when they take over.
     Sharing(Vec<String>),
-    /// To the runner that restores its memory, until the program does something that it cannot undo.
+    /// To the runner that undoes each run, until the program does something that it cannot undo.
     Restoring,
     /// To the runner that forks or reloads.
     Isolating { runs: u64, lost: u64 },

@@ -9,6 +9,9 @@
 //! - `last CODE 0 0`: as `exit`, but the program has spoiled the runner;
 //! - `decline REASON`, also in place of `ready`: only a fresh process can run this program.
 //!
+//! The byte is the milliseconds of CPU time after which the runner may stop the run itself, or 255
+//! for never. If it does, the line ends with `late`. Otherwise gridiff ends the whole runner.
+//!
 //! With `GRIDIFF_ARGUMENT`, a runner reads each run's standard input itself, and gives that to the
 //! program as its argument. The runner's own last argument is room for that.
 
@@ -20,7 +23,7 @@ use super::history::History;
 use super::language::{Isolation, RunnerCommand};
 use super::policy::Policy;
 use super::process::{self, Exit, Role, RunLimits, Scope, Session, Status};
-use super::run::Run;
+use super::run::{Ending, Run};
 
 pub(super) enum Served {
     Ran {
@@ -81,6 +84,7 @@ impl Runner {
         input: &str,
         policy: &Policy,
         limits: &RunLimits,
+        patience: Duration,
     ) -> Result<(Served, Option<Self>)> {
         let earlier = (self.isolation == Isolation::None).then(|| self.history.clone());
         let ran = |observed, exit: &Exit, spoiled| Served::Ran {
@@ -90,8 +94,9 @@ impl Runner {
         let scope =
             if self.isolation == Isolation::Fork { Scope::Children } else { Scope::FromNow };
         let cpu_before = self.own_cpu();
-        self.requests.write_all(b"r").trying_to("reach the resident runner")?;
-        let observed = process::watch(&mut self.session, Some(&self.replies), limits, scope)?;
+        let request = u8::try_from(patience.as_millis().max(1)).unwrap_or(u8::MAX);
+        self.requests.write_all(&[request]).trying_to("reach the resident runner")?;
+        let mut observed = process::watch(&mut self.session, Some(&self.replies), limits, scope)?;
         let own_cpu = self.own_cpu().saturating_sub(cpu_before);
         if observed.exceeded.is_some() {
             let exit =
@@ -111,6 +116,7 @@ impl Runner {
             return Ok((ran(observed, &Exit { status, cpu: own_cpu, peak_kb: 0 }, true), None));
         };
         exit.cpu += own_cpu;
+        observed.exceeded = reply.ends_with("late").then_some(Ending::TimeLimit);
         process::sweep_now_and_then();
         let spoiled = reply.starts_with("last");
         if self.isolation == Isolation::None {

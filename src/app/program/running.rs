@@ -47,6 +47,8 @@ struct State {
     notes: BTreeSet<String>,
     /// The least CPU time of a fresh run that ended well, which is about what starting up costs.
     start_up: Option<Duration>,
+    /// The same in the runner that undoes each run, where no runtime has to start.
+    restored_start_up: Option<Duration>,
 }
 
 impl Program {
@@ -248,7 +250,15 @@ impl Program {
 
     fn serve(&self, runner: &RunnerCommand, input: &str, cpu: Duration) -> Result<Served> {
         let limits = self.policy.runner_limits(self.with_start_up(cpu));
-        self.with_worker(input, |worker| worker.serve(runner, input, &self.policy, &limits))
+        let start_up = lock(&self.state).restored_start_up;
+        let patience = start_up.map_or(limits.cpu, |least| cpu.saturating_add(least));
+        let served = self.with_worker(input, |worker| {
+            worker.serve(runner, input, &self.policy, &limits, patience)
+        })?;
+        if let (Served::Ran { run, .. }, Isolation::Restore) = (&served, runner.isolation) {
+            note_start_up(&mut lock(&self.state).restored_start_up, run);
+        }
+        Ok(served)
     }
 
     /// As [`Self::run_within`], but never in a runner.
@@ -274,10 +284,8 @@ impl Program {
             run.ending = Ending::TimeLimit;
         }
         tracing::trace!(program = ?self.name, ending = ?run.ending, cpu = ?run.cpu, "ran in a fresh process");
-        if run.ending == Ending::Exited(0) {
-            let start_up = &mut lock(&self.state).start_up;
-            *start_up = Some(start_up.map_or(run.cpu, |least| least.min(run.cpu)));
-        } else {
+        note_start_up(&mut lock(&self.state).start_up, &run);
+        if run.ending != Ending::Exited(0) {
             environment::require_fair_start(&self.built, &self.name, self.workspace.path(), &run)?;
             let notes =
                 [environment::stack_note(&self.built, &run), environment::address_space_note(&run)];
@@ -308,6 +316,12 @@ impl Program {
             lock(&self.state).idle.push(worker);
         }
         Ok(outcome)
+    }
+}
+
+fn note_start_up(least: &mut Option<Duration>, run: &Run) {
+    if run.ending == Ending::Exited(0) {
+        *least = Some(least.map_or(run.cpu, |least| least.min(run.cpu)));
     }
 }
 

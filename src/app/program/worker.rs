@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use tempfile::TempDir;
 
@@ -99,6 +100,7 @@ impl Worker {
         input: &str,
         policy: &Policy,
         limits: &RunLimits,
+        patience: Duration,
     ) -> Result<Served> {
         let runner = match self.runner.take().filter(|runner| runner.isolation == command.isolation)
         {
@@ -108,7 +110,7 @@ impl Worker {
                 Err(reason) => return Ok(Served::Declined(reason)),
             },
         };
-        let (served, survivor) = runner.serve(input, policy, limits)?;
+        let (served, survivor) = runner.serve(input, policy, limits, patience)?;
         self.runner = survivor;
         Ok(served)
     }

@@ -60,7 +60,7 @@ impl Prepared {
 
     /// Has the runners turn each input into the program's argument, and drops those that cannot.
     pub(super) fn pass_arguments(&mut self) {
-        self.runners.retain(|it| matches!(it.isolation, Isolation::Fork | Isolation::Reload));
+        self.runners.retain(|it| it.isolation != Isolation::None);
         for RunnerCommand { line, .. } in &mut self.runners {
             *line = line.env("GRIDIFF_ARGUMENT", "1").arg("0000000000");
         }
@@ -102,7 +102,7 @@ pub(crate) struct RunnerCommand {
 pub(crate) enum Isolation {
     /// It is a child of the runner.
     Fork,
-    /// The runner is the program, and puts its memory back.
+    /// The runner is the program, and undoes each run.
     Restore,
     /// The runner loads the program anew inside itself.
     Reload,

@@ -126,3 +126,93 @@ fn the_runner_makes_no_missing_import_work() {
         assert_both_ways(&program, "", &Ending::Exited(1), "");
     }
 }
+
+/// Says all that an earlier run could have changed, and then runs its first line of input.
+const WITNESS: &str = r#"
+import atexit, builtins, collections, decimal, gc, io, os, random, sys, threading, typing
+def depth(n):
+    try: return depth(n + 1)
+    except RecursionError: return n
+print(depth(0), gc.isenabled(), threading.stack_size(), decimal.getcontext().prec, sys.argv[1:])
+print(random.random() == random.Random(1).random(), len(dir(builtins)), len(dir(collections.Counter)))
+print(hasattr(collections, "left"), len(sys.path) - len(set(sys.path)), "left" in os.environ, flush=True)
+exec(os.read(0, 200).decode())
+"#;
+
+/// Only a process of its own has a peak of memory to report.
+fn shared_a_process(run: &Run) -> bool {
+    !run.fresh && run.peak_memory_kb == 0
+}
+
+/// `habit` is a line for the witness, and `7 8` is left for it to read.
+#[track_caller]
+fn assert_leaves_no_trace(program: &Program, habit: &str, shares_a_process: bool) {
+    let input = format!("{habit:200}7 8\n");
+    let (fresh, idle) = (program.run_fresh(&input).unwrap(), program.run_fresh("").unwrap());
+    for (input, fresh) in [(&*input, &fresh), ("", &idle), (&input, &fresh)] {
+        let run = program.run(input).unwrap();
+        assert_eq!((&run.ending, &run.stdout), (&fresh.ending, &fresh.stdout), "{habit}: {run:?}");
+        assert_eq!(shared_a_process(&run), shares_a_process, "{habit}: {run:?}");
+    }
+}
+
+#[test]
+fn usual_habits_share_a_process_and_leave_no_trace() {
+    if !has("python3") {
+        return;
+    }
+    let folder = Folder::new();
+    let program = folder.build("a.py", WITNESS, &options());
+    program.start_resident(&[]).unwrap();
+    for habit in [
+        "print(sys.stdin.read(1)); sys.stdout = io.StringIO(); sys.stdin = open(0)",
+        "builtins.input = sys.stdin.buffer.readline; builtins.left = print(input()); exit(2)",
+        "print(open(0).read()); out = open(1, 'w'); out.write('late'); sys.excepthook = depth",
+        "os.write(1, os.read(0, 9)); os.close(1); atexit.register(os.close, 0)",
+        "random.seed(1); gc.disable(); decimal.getcontext().prec = 3; sys.argv.append('x'); 1 / 0",
+        "sys.setrecursionlimit(10**4); threading.stack_size(1 << 27); threading.Timer(0.01, print, [5]).start()",
+        "out = open(1, 'w'); out.write('kept')\nclass A: f = depth\ntyping.List[A]; collections.Counter().most_common(1)",
+    ] {
+        assert_leaves_no_trace(&program, habit, true);
+    }
+}
+
+#[test]
+fn what_cannot_be_undone_moves_to_a_fork() {
+    if !has("python3") {
+        return;
+    }
+    let folder = Folder::new();
+    for habit in [
+        "collections.left = 1",
+        "collections.Counter.left = 1",
+        "sys.path.append(sys.path[0])",
+        "os.environ['left'] = '1'",
+        "import signal",
+        "os.dup(0)",
+        "print(1, flush=True); os._exit(0)",
+        "threading.Thread(target=threading.Event().wait, daemon=True).start()",
+    ] {
+        let program = folder.build("a.py", WITNESS, &options());
+        program.start_resident(&[]).unwrap();
+        assert_leaves_no_trace(&program, habit, false);
+    }
+}
+
+#[test]
+fn a_loop_is_stopped_without_a_new_runner_and_memory_still_counts() {
+    if !has("python3") {
+        return;
+    }
+    let folder = Folder::new();
+    // The cache of `re` is out of the runner's sight, and shows whether the process is the same.
+    let code = "import re\nprint(len(re._compile.__globals__['_cache']), end='')\nre.compile('a')\nexec(input())";
+    let program = folder.build("a.py", code, &with_memory(64));
+    program.start_resident(&[]).unwrap();
+    assert_run(&program.run("pass").unwrap(), &Ending::Exited(0), "0");
+    let looped = program.run_within("while True: pass", Duration::from_millis(2)).unwrap();
+    assert!(looped.ending == Ending::TimeLimit && !looped.finished, "{looped:?}");
+    assert_run(&program.run("pass").unwrap(), &Ending::Exited(0), "1");
+    assert_eq!(program.run("b'x' * (80 << 20)").unwrap().ending, Ending::MemoryLimit);
+    assert_run(&program.run("pass").unwrap(), &Ending::Exited(0), "0");
+}

@@ -196,7 +196,8 @@ impl<'a> Unit<'a> {
                 .notes
                 .push(format!("the judge links with -static, which failed here: {cause}"));
         }
-        prepared.runners.extend(runner::restoring_runner(&prepared).filter(|_| !is_sanitized));
+        let can_restore = !is_sanitized && !job.options.takes_argument;
+        prepared.runners.extend(runner::restoring_runner(&prepared).filter(|_| can_restore));
         // A sanitizer's frames, and those of other flags, are larger than the judge's.
         let (judge, megabytes) = judges::SMALL_STACK;
         if job.is_as_on(judge) && !is_sanitized {

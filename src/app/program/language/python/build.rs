@@ -13,10 +13,12 @@ use crate::app::program::language::prepared::{Isolation, Prepared, RunnerCommand
 use crate::app::program::process::CommandLine;
 use crate::support::encoding::decode;
 
-const RUNNER_SOURCE: &str = include_str!("fork.py");
+const HOSTING: &str = include_str!("hosting.py");
+const FORK: &str = include_str!("fork.py");
+const RESTORE: &str = include_str!("restore.py");
 /// Standard modules whose import neither reads nor writes, so that it can be done once for all runs.
 const PLAIN_MODULES: &str = "__future__ array atexit bisect collections copy dataclasses decimal enum \
-    fractions functools heapq io itertools json math operator os pprint queue random re \
+    fractions functools gc heapq io itertools json math operator os pprint queue random re \
     datetime statistics string sys threading time typing";
 const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
@@ -71,8 +73,12 @@ pub(super) fn prepare(job: &Job, function: Option<&Function>) -> Result<Prepared
     // Site packages can double the cost of a fork, so they are left out where none is imported.
     let runner =
         prepared.fresh.args((others.is_empty() && !job.syntax.has_errors()).then_some("-S"));
-    let line = runner.arg(job.stage("runner/fork.py", RUNNER_SOURCE)?).arg(&script).args(plain);
-    prepared.runners.push(RunnerCommand { line, isolation: Isolation::Fork });
+    job.stage("runner/hosting.py", HOSTING)?;
+    let restore = installation.can_restore().then_some(("restore", RESTORE, Isolation::Restore));
+    for (name, code, isolation) in [("fork", FORK, Isolation::Fork)].into_iter().chain(restore) {
+        let line = runner.arg(job.stage(format!("runner/{name}.py"), code)?);
+        prepared.runners.push(RunnerCommand { line: line.arg(&script).args(&plain), isolation });
+    }
     Ok(Prepared { fresh: prepared.fresh.arg(script), copy: Some(source), ..prepared })
 }
 

@@ -79,6 +79,11 @@ impl Installation {
         }
     }
 
+    /// Whether runs can share a process. That needs the audit events and the quick collector of `CPython`.
+    pub fn can_restore(&self) -> bool {
+        !self.is_pypy
+    }
+
     pub fn has_module(&self, module: &str) -> bool {
         let mut entries = self.library.iter().flat_map(fs::read_dir).flatten().flatten();
         entries.any(|entry| entry.path().file_prefix().is_some_and(|name| name == module))
