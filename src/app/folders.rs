@@ -126,9 +126,11 @@ pub(crate) fn inputs_below(folder: &Path) -> Result<Vec<PathBuf>> {
 }
 
 pub(crate) fn possible_inputs_below(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut files = entries_below(folder, |_| false)?;
-    files.retain(|file| {
-        !(file.is_dir() || is_source(file) || is_among(file.extension(), "md toml yaml out ans"))
-    });
+    let mut files = files_below(folder)?;
+    files.retain(|file| !(is_source(file) || is_among(file.extension(), "md toml yaml out ans")));
     Ok(files)
+}
+
+pub(crate) fn files_below(folder: &Path) -> Result<Vec<PathBuf>> {
+    Ok(entries_below(folder, |_| false)?.into_iter().filter(|path| !path.is_dir()).collect())
 }

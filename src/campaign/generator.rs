@@ -20,9 +20,17 @@ pub(crate) trait Generator: Sync {
     fn input(&self, seed: u64) -> Result<Option<Input>>;
 
     /// How many programs print one input each, which is usually a large one.
-    fn fixed_count(&self) -> usize;
+    fn fixed_count(&self) -> usize {
+        0
+    }
 
-    fn fixed(&self, index: usize) -> Result<Input>;
+    fn fixed(&self, _index: usize) -> Result<Input> {
+        unreachable!("it has no fixed input")
+    }
+
+    fn stage(&self) -> Stage {
+        Stage::Generator
+    }
 }
 
 /// The different inputs that a generator gives. They end when it seems to have no others.
@@ -115,7 +123,8 @@ impl<'a> Inputs<'a> {
     }
 
     fn generated(&mut self) -> Option<(Stage, Result<Input>)> {
-        Some((Stage::Generator, self.draws.as_mut()?.next()?))
+        let draws = self.draws.as_mut()?;
+        Some((draws.generator.stage(), draws.next()?))
     }
 
     fn draw(&mut self) -> Option<(Stage, Result<Input>)> {

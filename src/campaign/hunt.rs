@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use super::budget::{Budget, Deadline};
 use super::climb::RightAnswer;
 use super::generator::{Draws, Generator, Inputs};
+use super::guess::likeliest;
 use super::investigate::{Failure, Investigation};
 use super::plan::Plan;
 use super::schedule::{Schedule, Stage};
@@ -131,6 +132,9 @@ pub(crate) fn hunt_through<'a, S: Subject, P: Schedule>(
             if let Some(confirmed) = subject.confirm(&trial)? {
                 let confirmed =
                     prefer_wrong_result(subject, confirmed, schedule(), budget, deadline)?;
+                let Some(confirmed) = likeliest(subject, confirmed, schedule(), deadline)? else {
+                    continue;
+                };
                 (listener.confirmed)(&confirmed);
                 return investigation().run(confirmed, budget.time.is_none()).map(Some);
             }

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
@@ -182,9 +183,28 @@ impl<'a, S: Subject> Investigation<'a, S> {
         if subject.puzzle().format().is_verbatim {
             return Ok(shrink_text(subject, failure, pace, self.corpus, deadline));
         }
-        let test = |input: &Input| match subject.attempt(input, pace) {
+        let departures = |trial: &Trial<S::Run>| {
+            subject.guess().map(|guess| guess.departures(&trial.input, Some(&trial.expected)))
+        };
+        let (allowed, was_held_back) = (departures(failure), AtomicBool::new(false));
+        let stays_alike = |trial: &Trial<S::Run>| {
+            let stays =
+                allowed.as_ref().zip(departures(trial)).is_none_or(|(all, it)| it.are_within(all));
+            was_held_back.fetch_or(!stays, Ordering::Relaxed);
+            stays
+        };
+        // Only a proof needs to know whether an input that is less alike fails too.
+        let unprovable = subject.guess().filter(|guess| !guess.has_stated_sizes());
+        let is_idle = |input: &Input| {
+            unprovable
+                .zip(allowed.as_ref())
+                .is_some_and(|(guess, all)| !guess.departures(input, None).are_within(all))
+        };
+        let attempt =
+            |input: &Input| if is_idle(input) { Ok(None) } else { subject.attempt(input, pace) };
+        let test = |input: &Input| match attempt(input) {
             _ if trouble.get().is_some() => None,
-            Ok(trial) => Some(trial.is_some_and(|trial| trial.fails_like(failure))),
+            Ok(trial) => Some(trial.is_some_and(|it| it.fails_like(failure) && stays_alike(&it))),
             Err(error) => trouble.set(error).ok().and(None),
         };
         let mut starts =
@@ -196,9 +216,13 @@ impl<'a, S: Subject> Investigation<'a, S> {
             Effort { candidates: Effort::BRIEF.candidates + cells / 4, ..Effort::BRIEF }
         } else {
             let candidates = if *are_shrunk { 600 } else { 4_000 } + cells * 4;
-            Effort { candidates, proof: 6_000, without_proof: 700, deadline }
+            let proof = if unprovable.is_some() { 700 } else { 6_000 };
+            Effort { candidates, proof, without_proof: 700, deadline }
         };
-        let shrunk = shrink(subject.puzzle().format(), start.clone(), &test, effort);
+        let mut shrunk = shrink(subject.puzzle().format(), start.clone(), &test, effort);
+        if unprovable.is_some() || was_held_back.into_inner() {
+            shrunk.minimality = Minimality::LikeSamples;
+        }
         trouble.into_inner().map_or(Ok(shrunk), Err)
     }
 

@@ -5,6 +5,7 @@ mod climb;
 pub(crate) mod diagnosis;
 pub(crate) mod function;
 pub(crate) mod generator;
+pub(crate) mod guess;
 pub(crate) mod hunt;
 pub(crate) mod investigate;
 mod lookahead;

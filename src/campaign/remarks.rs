@@ -16,6 +16,8 @@ pub(crate) struct Remarks {
     pub hints: Vec<Hint>,
     /// Why the fault may be the puzzle's.
     pub caveat: Option<String>,
+    /// Each way in which the input is unlike the samples of a guessed format.
+    pub departures: Vec<String>,
 }
 
 /// Something seen in the source or in a run that may explain a failure.

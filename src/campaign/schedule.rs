@@ -13,6 +13,8 @@ pub(crate) enum Stage {
     Corpus,
     /// From the puzzle's own program.
     Generator,
+    /// Near the samples of a guessed format.
+    LikeSamples,
     Tiniest,
     Fragile,
     /// From a built-in puzzle.
@@ -31,6 +33,7 @@ impl Stage {
             Self::Remembered => "remembered",
             Self::Corpus => "corpus",
             Self::Generator => "generator",
+            Self::LikeSamples => "like the samples",
             Self::Tiniest => "tiniest",
             Self::Fragile => "fragile",
             Self::Borrowed => "borrowed",

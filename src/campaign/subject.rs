@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::generator::Generator;
+use super::guess::Guess;
 use super::remarks::Remarks;
 use crate::input::Input;
 use crate::puzzle::{Answer, Puzzle};
@@ -34,6 +35,11 @@ impl Verdict {
             Self::Flaky => "flaky",
             Self::UndefinedBehaviour => "undefined-behaviour",
         }
+    }
+
+    /// A guessed format accuses nobody, since the statement may forbid the input.
+    pub fn name_on(self, puzzle: &Puzzle) -> &'static str {
+        if puzzle.is_inferred && self != Self::Passed { "differs" } else { self.name() }
     }
 
     /// Whether it is the same at every run, and cheap to repeat a few hundred times.
@@ -108,6 +114,11 @@ pub(crate) trait Subject: Sync {
 
     /// The puzzle's own programs that print inputs.
     fn generator(&self) -> Option<&dyn Generator> {
+        None
+    }
+
+    /// What the samples share, while the format is a guess.
+    fn guess(&self) -> Option<&Guess> {
         None
     }
 

@@ -23,6 +23,8 @@ pub struct Puzzle {
     pub(crate) format: Format,
     /// Whether the format is a guess, which may allow inputs that the statement forbids.
     pub(crate) is_inferred: bool,
+    /// The limits of such a format that are the statement's, by name.
+    pub(crate) stated: Vec<String>,
     pub(crate) limits: Limits,
     pub(crate) about: About,
     pub(crate) output: OutputFormat,
@@ -94,6 +96,7 @@ impl Puzzle {
             output: OutputFormat::usual(&format),
             format,
             is_inferred: false,
+            stated: Vec::new(),
             limits: Limits::USUAL,
             about: About::default(),
             stored: Stored::Nothing,
@@ -113,7 +116,8 @@ impl Puzzle {
             ..usual
         };
         let output = self.output.worded_by(&file.output);
-        Self { is_inferred: file.is_inferred, limits, about: About::of(file), output, ..self }
+        let (is_inferred, stated) = (file.is_inferred, file.stated.clone());
+        Self { is_inferred, stated, limits, about: About::of(file), output, ..self }
     }
 
     /// One whose right answers come from the program that its file names.

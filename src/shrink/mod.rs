@@ -29,6 +29,8 @@ pub(crate) enum Minimality {
     Local { cleared: usize },
     /// The effort ran out; every input up to this many cells was tried.
     Unfinished { cleared: usize },
+    /// The format is a guess, so it was kept from becoming less like the samples.
+    LikeSamples,
     /// No pass makes this text smaller.
     LocalText,
     /// It is a text that nothing may change, and none that fails among so many others is shorter.
@@ -39,6 +41,7 @@ impl fmt::Display for Minimality {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (reached, cleared) = match *self {
             Self::Proven => return f.write_str("proven smallest"),
+            Self::LikeSamples => return f.write_str("shrunk as far as it stays like the samples"),
             Self::LocalText => return f.write_str("shrinking found nothing smaller"),
             Self::Unchanged { among } => {
                 let among = count(among, "more generated input");

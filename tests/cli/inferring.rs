@@ -36,7 +36,8 @@ fn the_two_commands_that_open_the_manuals_page_find_a_counterexample() {
         let commands: Vec<_> = block.lines().filter_map(|l| l.strip_prefix("gridiff ")).collect();
         let [init, hunt] = commands[..] else { panic!("{block}") };
         desk.run(init).exits(0).says("agrees with the 3 answers").says("A generated input");
-        let found = desk.run(hunt).exits(1).says("either may be wrong");
+        let found =
+            desk.run(hunt).exits(1).says("mine.cpp: differs on run").says("either may be wrong");
         found.says("The format was inferred from samples, so check");
         let replay = "inspect delivery gridiff-out/mine-cpp.in --strict --program mine.cpp";
         desk.run(replay).exits(1);
@@ -49,7 +50,7 @@ fn inputs_alone_get_the_references_answers() {
         let desk = desk(false);
         desk.run(INIT).exits(0).says("the reference gave those");
         assert_eq!(desk.read("p/samples/3.ans"), "12\n");
-        assert!(desk.read("p/puzzle.toml").contains("# GUESS: These are the sizes"));
+        assert!(desk.read("p/puzzle.toml").contains("# GUESS: In the samples, `rows` is 1 to 5."));
         desk.write("p/puzzle.toml", "# edited");
         desk.run(INIT).refuses("exists already");
     }
@@ -98,6 +99,119 @@ fn while_the_format_is_a_guess_a_grid_that_the_reference_fails_is_skipped() {
         desk.run(hunt).exits(0).says("passed 60 runs").says("that the reference could not answer");
         desk.edit("p/puzzle.toml", "inferred = true", "");
         desk.run(hunt).exits(3).warns("the puzzle's reference");
+    }
+}
+
+/// The fewest cells on a way over `1` between two corners, or `none` without one.
+fn maze(none: &str, side: usize) -> String {
+    format!(
+        "#include <stdio.h>\nchar a[{side}][{side}];int d[{side}][{side}];\nint main(){{int n,m;scanf(\"%d %d\",&n,&m);\
+         for(int i=1;i<=n;i++)scanf(\"%s\",a[i]+1);d[1][1]=1;\
+         for(int t=1;t<n*m;t++)for(int i=1;i<=n;i++)for(int j=1;j<=m;j++)if(a[i][j]=='1'&&!d[i][j]&&\
+         (d[i-1][j]==t||d[i+1][j]==t||d[i][j-1]==t||d[i][j+1]==t))d[i][j]=t+1;\
+         printf(\"%d\\n\",d[n][m]?d[n][m]:{none});}}\n"
+    )
+}
+
+fn maze_desk(reference_side: usize) -> Desk {
+    let desk = Desk::new();
+    desk.write("samples/1.in", "3 5\n10111\n10101\n11101\n");
+    desk.write("samples/2.in", "4 4\n1100\n0110\n1010\n0011\n");
+    desk.write("accepted.c", maze("0", reference_side));
+    desk
+}
+
+#[test]
+fn a_guess_searches_past_the_samples_and_says_how_an_input_is_unlike_them() {
+    if has(&["gcc"]) {
+        let desk = maze_desk(104);
+        desk.run(INIT).exits(0).says("no limits for `rows` and `cols`");
+        desk.write("short.c", maze("0", 104).replace("t<n*m", "t<n*m&&t<20"));
+        let found = desk.run("hunt p short.c --cases 2000 --seed 1 --json").exits(1).program();
+        let example = &found["counterexample"];
+        assert_eq!([&found["verdict"], &example["verdict"]], ["differs"; 2]);
+        assert_eq!(example["proven_smallest"], false);
+        assert!(example["unlike_samples"].to_string().contains("they have at most"), "{example}");
+
+        // The statement promises a way, so what a program prints without one is its own affair.
+        desk.write("right.c", maze("-1", 104));
+        let passed = desk.run("hunt p right.c --cases 300 --seed 1").exits(0);
+        passed
+            .says("on a guessed format")
+            .warns("probably forbids")
+            .warns("the reference's answer is 0");
+    }
+}
+
+#[test]
+fn an_input_that_overruns_the_references_arrays_is_past_the_limits() {
+    if has(&["gcc"]) {
+        let desk = maze_desk(9);
+        desk.write("right.c", maze("0", 104));
+        desk.run(INIT).exits(0);
+        desk.run("hunt p right.c --cases 100 --seed 1").exits(0).says("Skipped");
+    }
+}
+
+#[test]
+fn limits_are_checked_and_written_and_a_confirmed_file_gives_the_usual_verdicts() {
+    if has(&["gcc"]) {
+        let desk = maze_desk(104);
+        let init = |limits: &str| desk.run(&format!("{INIT} --limit {limits}"));
+        init("rows=4..9").refuses("in the samples it is 3 to 4");
+        init("K=1..2").refuses("it has `rows` and `cols`");
+        init("rows=9").refuses("NAME=MIN..MAX");
+        init("rows=2..30 --limit cols=2..40").exits(0);
+        let file = desk.read("p/puzzle.toml");
+        assert!(
+            file.contains("stated = [\"rows\", \"cols\"]")
+                && file.contains("cols = { min = 2, max = 40 }")
+        );
+        let hunt = "hunt p --cases 50 --seed 1 -- echo 3";
+        desk.run(hunt).exits(1).says("differs");
+        desk.edit("p/puzzle.toml", "inferred = true", "");
+        desk.run(hunt).exits(1).says("wrong-answer");
+    }
+}
+
+#[test]
+fn the_reference_shows_where_coordinates_begin_and_whether_a_marker_may_repeat() {
+    if has(&["python3"]) {
+        for origin in [0, 1] {
+            let desk = Desk::new();
+            desk.write("s/1.in", "3 4 2 1\n.F..\n#..#\n..K.\n");
+            desk.write("s/2.in", "4 3 1 2\nK..\n...\n.#F\n#..\n");
+            desk.write("s/notes.txt", "?");
+            let solve = format!(
+                "of = lambda grid, cell: [(y, x) for y in range(n) for x in range(m) if grid[y][x] == cell]\n\
+                 n, m, r, c = map(int, input().split())\ngrid = [input() for _ in range(n)]\n\
+                 print(sum((y + {origin} - r) ** 2 + (x + {origin} - c) ** 2 for y, x in of(grid, 'F') + of(grid, 'K')[:1]))\n"
+            );
+            desk.write("r.py", solve);
+            desk.run("init p --from s --reference r.py")
+                .exits(0)
+                .warns("left out, as no input and no input's answer: s/notes.txt");
+            let file = desk.read("p/puzzle.toml");
+            for line in [
+                &format!("start = {{ from = {origin}"),
+                "{ cell = \"F\" }",
+                "{ cell = \"K\", count = 1 }",
+            ] {
+                assert!(file.contains(line), "{line} is not in {file}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_references_own_header_is_copied_with_it() {
+    if has(&["gcc"]) {
+        let desk = maze_desk(104);
+        desk.write("maze.h", desk.read("accepted.c"));
+        desk.write("accepted.c", "#include \"maze.h\"\n");
+        desk.run(INIT).exits(0);
+        fs::remove_file(desk.path("maze.h")).unwrap();
+        desk.run("solve p samples/1.in").exits(0).says("11");
     }
 }
 

@@ -118,7 +118,8 @@ impl Setting<'_> {
         let invocation =
             Invocation { puzzle: &args.puzzle, running: &args.running, out: &entry.folders[0] };
         let conclusion = invocation.conclude(subject, found, console, |style| {
-            report::retried(&paths, &hunt.retried, style) + &report::headline(subject, &hunt, style)
+            report::retried(self.judge.puzzle(), &paths, &hunt.retried, style)
+                + &report::headline(subject, &hunt, style)
         })?;
         results.exit = results.exit.max(conclusion.exit);
         if found.is_none() {
@@ -127,7 +128,7 @@ impl Setting<'_> {
         if console.json {
             let retried = paths.iter().zip(&hunt.retried);
             let retried =
-                retried.map(|(path, verdict)| json!({"path": path, "verdict": verdict.name()}));
+                retried.map(|(path, verdict)| json!({"path": path, "verdict": verdict.name_on(self.judge.puzzle())}));
             let more = json!({"score": score, "retried": retried.collect::<Vec<_>>()});
             let parts = [conclusion.json, more];
             results.programs.push(parts.into_iter().fold(json::hunt(subject, &hunt), json::with));

@@ -1,6 +1,8 @@
 //! The `init` command.
 
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
@@ -9,14 +11,14 @@ use super::console::{Console, command_line, path_word};
 use super::exit::Exit;
 use super::signals::catch_interrupts;
 use crate::app::files::staging;
-use crate::app::infer::{generated, infer};
+use crate::app::infer::{Request, generated, infer};
 use crate::app::reference::starter;
 use crate::app::report::json;
 use crate::input::Format;
 use crate::report::failure;
 use crate::report::text::safe;
 use crate::support::error::{Error, Result};
-use crate::support::words::{count, excerpt};
+use crate::support::words::{count, excerpt, list};
 
 pub(super) fn run(args: &args::Init, console: &Console) -> Result<Exit> {
     if args.reference.is_empty() {
@@ -54,8 +56,23 @@ fn starter(folder: &Path, console: &Console) -> Result<()> {
 
 fn from_samples(args: &args::Init, console: &Console) -> Result<()> {
     catch_interrupts()?;
-    let inferred = infer(&args.dir, &args.from, &args.reference)?;
+    // Nobody should answer questions for a file that cannot be written.
+    let file = args.dir.join(starter::PUZZLE_FILE);
+    let is_asking = console.is_watched() && io::stdin().is_terminal() && !file.exists();
+    let ask = |question: &str| ask(question, console);
+    let inferred = infer(&Request {
+        folder: &args.dir,
+        from: &args.from,
+        references: &args.reference,
+        limits: &args.limit,
+        ask: is_asking.then_some(&ask),
+    })?;
     let written = write_new(&inferred.files)?;
+    let left_out: Vec<_> = inferred.left_out.iter().map(|path| path_word(path)).collect();
+    if !left_out.is_empty() {
+        console
+            .warn(&format!("left out, as no input and no input's answer: {}", left_out.join(", ")));
+    }
     inferred.doubts.iter().for_each(|doubt| console.warn(doubt));
     if inferred.example.is_none() {
         console.warn("the reference answered no generated input, so a guess is probably wrong");
@@ -77,17 +94,41 @@ fn from_samples(args: &args::Init, console: &Console) -> Result<()> {
                 input.trim_end()
             )
         }));
-        let advice = format!(
-            "The file keeps to what the samples show. Check this input, and the file's {} marked \
-             GUESS, against the statement. Then try:",
-            count(inferred.guesses, "line")
-        );
+        let unlimited: Vec<_> = inferred.unlimited.iter().map(|name| format!("`{name}`")).collect();
+        let limits = (!unlimited.is_empty()).then(|| {
+            format!(" They show no limits for {}, which --limit NAME=MIN..MAX gives.", list(&unlimited))
+        });
+        let advice = if inferred.is_confirmed {
+            "Now try:".to_owned()
+        } else {
+            format!(
+                "The format is a guess that goes beyond the samples.{} Until you have checked each GUESS in \
+                 the file and deleted `inferred`, a program that fails only `differs`. Try:",
+                limits.unwrap_or_default()
+            )
+        };
         let hunt = command_line(["hunt", &path_word(&args.dir), "SOURCE"]);
         parts.push(format!("{}\n  {hunt}\n", style.wrap(&advice, 0)));
         parts.join("\n\n")
     })?;
     let example = inferred.example.as_ref().map(|(input, _)| input);
-    console.json(|| json::with(written, json!({"example": example, "doubts": inferred.doubts})))
+    console.json(|| {
+        json::with(
+            written,
+            json!({"example": example, "doubts": inferred.doubts, "left_out": left_out}),
+        )
+    })
+}
+
+/// The line that the user types. It is read on another thread, so that Ctrl-C need not wait for it.
+fn ask(question: &str, console: &Console) -> Result<Option<String>> {
+    console.print(&question.split('\n').map(safe).collect::<Vec<_>>().join("\n"))?;
+    let reading = std::thread::spawn(|| io::stdin().lines().next()?.ok());
+    while !reading.is_finished() {
+        Error::unless_interrupted()?;
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    Ok(reading.join().ok().flatten())
 }
 
 fn from_generator(args: &args::Init, console: &Console) -> Result<()> {

@@ -141,7 +141,7 @@ fn replay<'a>(
     };
     let found = subject.investigate(failure, corpus, None)?;
     let inspection = report::inspection(subject, &found);
-    let verdict = style.bad(found.trial.verdict.name());
+    let verdict = style.bad(found.trial.verdict.name_on(puzzle));
     let text = format!("{name}: {verdict}\n\n{}", report::counterexample(subject, &found, style));
     let json = json::with(json::inspection(&inspection), json::counterexample(puzzle, &found));
     let json = json::with(json, json::diagnosis(puzzle, Some(&found.diagnosis)));

@@ -128,8 +128,10 @@ fn for_program<'a>(
     let out = args.out.as_deref().unwrap_or(Path::new(crate::app::files::findings::OUT));
     let invocation = Invocation { puzzle: &args.puzzle, running: &args.running, out };
     let conclusion = invocation.conclude(subject, Some(&found), console, |style| {
-        let (name, verdict) =
-            (style.bold(&safe(&subject.name())), style.bad(found.trial.verdict.name()));
+        let (name, verdict) = (
+            style.bold(&safe(&subject.name())),
+            style.bad(found.trial.verdict.name_on(subject.judge.puzzle())),
+        );
         format!("{name}: {verdict}, shrunk from {before} to {}\n", found.trial.input.extent())
     })?;
     let puzzle = subject.judge.puzzle();

@@ -3,12 +3,14 @@
 use std::borrow::Cow;
 use std::slice;
 
-use super::reading::{Case, Misfit, Part, Reading, Style, characters};
+use super::reading::{Case, Counting, Misfit, Part, Reading, Rows, Table, characters, only};
 use super::samples::Sample;
 use crate::input::literal::{self, Value};
 use crate::input::{Field, RowStyle};
 
-type Side = fn(&Case<'_>) -> usize;
+const INTEGERS: Part = Part::Grid(Rows::Call(RowStyle::Integers));
+/// A point, a rectangle, or either with a few fields.
+const WIDEST_RECORD: usize = 6;
 
 /// Whether a text holds an array of rows.
 pub(super) fn is_call(text: &str) -> bool {
@@ -16,53 +18,80 @@ pub(super) fn is_call(text: &str) -> bool {
     (packed.contains("[[") && packed.contains("]]")) || packed.contains("[\"")
 }
 
-pub(super) fn reading(samples: &[Sample]) -> Result<Reading<'_>, Misfit> {
+/// Each table of integers may be a grid, or a list of records.
+pub(super) fn readings(samples: &[Sample]) -> Result<Vec<Reading<'_>>, Misfit> {
     let (mut shape, mut inputs, mut texts) = (None, Vec::new(), Vec::new());
     for (sample, Sample { text, .. }) in samples.iter().enumerate() {
         let call = read(text).map_err(|(line, cause)| Misfit { sample, line, cause })?;
-        if *shape.get_or_insert_with(|| call.shape.clone()) != call.shape {
+        if *shape.get_or_insert_with(|| call.parts.clone()) != call.parts {
             let cause = "expected the same kinds of argument as in the first sample".to_owned();
             return Err(Misfit { sample, line: 1, cause });
         }
         inputs.push(vec![call.case]);
         texts.push(call.text);
     }
-    let (parts, rows) = shape.expect("there is a sample");
-    let alone = parts.iter().flat_map(|part| match *part {
-        Part::Numbers(length) => vec![length == 1; length],
-        Part::Grid => Vec::new(),
-    });
-    let alone: Vec<_> = alone.collect();
-    let fields = vec![None; alone.len()];
-    let mut reading =
-        Reading { parts, style: Style::Call(rows), framing: None, fields, inputs, texts };
-    let sides: [(_, Side); 2] =
-        [(Field::Rows, |case| case.rows.len()), (Field::Cols, |case| case.cols())];
-    for (field, side) in sides {
-        let gives = |&place: &usize| {
-            alone[place]
-                && reading.fields[place].is_none()
-                && reading.cases().all(|case| case.numbers[place] == side(case) as i64)
+    let (parts, fields) = (shape.unwrap_or_default(), vec![None; inputs[0][0].numbers.len()]);
+    let counting = Counting::default();
+    let mut all =
+        vec![Reading { parts, is_call: true, framing: None, fields, inputs, texts, counting }];
+    for part in
+        (0..all[0].parts.len()).filter(|&part| all[0].parts[part] == INTEGERS).collect::<Vec<_>>()
+    {
+        let width = only(all[0].tables(part).flatten().map(Vec::len));
+        for mut other in all.clone().into_iter().take(8) {
+            if let Some(width) = width.filter(|&width| width <= WIDEST_RECORD) {
+                other.parts[part] = Part::List(width);
+                all.push(other);
+            }
+        }
+    }
+    all.retain(has_grids_of_one_size);
+    all.iter_mut().filter(|reading| reading.grid().is_some()).for_each(find_sides);
+    Ok(all)
+}
+
+fn has_grids_of_one_size(reading: &Reading<'_>) -> bool {
+    reading.cases().all(|case| {
+        let grids =
+            case.tables.iter().zip(&reading.parts).filter(|it| matches!(it.1, Part::Grid(_)));
+        let size = |(rows, _): (&Table<'_>, _)| Some((rows.len(), rows.first()?.len()));
+        reading.grid().is_none() || only(grids.map(size)).flatten().is_some()
+    })
+}
+
+/// Some judges pass the size beside the grid.
+fn find_sides(reading: &mut Reading<'_>) {
+    let alone: Vec<_> = reading.places().filter(|it| it.len() == 1).map(|it| it.start).collect();
+    for field in [Field::Rows, Field::Cols] {
+        let side =
+            |case| if field == Field::Rows { reading.size(case).0 } else { reading.size(case).1 };
+        let gives = |&&place: &&usize| {
+            reading.fields[place].is_none()
+                && reading.cases().all(|case| case.numbers[place] == side(case))
         };
-        if let Some(place) = (0..alone.len()).find(gives) {
+        if let Some(&place) = alone.iter().find(gives) {
             reading.fields[place] = Some(field);
         }
     }
-    Ok(reading)
+    let is_square = reading.is_always_square();
+    if let (Some(place), None, true) =
+        (reading.place_of(&Field::Rows), reading.place_of(&Field::Cols), is_square)
+    {
+        reading.fields[place] = Some(Field::Side);
+    }
 }
 
+#[derive(Default)]
 struct Call<'a> {
-    shape: (Vec<Part>, RowStyle),
+    parts: Vec<Part>,
     case: Case<'a>,
     text: String,
 }
 
 fn read(text: &str) -> Result<Call<'_>, (usize, String)> {
-    let (mut parts, mut numbers, mut grid, mut bare) =
-        (Vec::new(), Vec::new(), None, String::new());
     let line =
         |at: &str| text[..at.as_ptr().addr() - text.as_ptr().addr()].matches('\n').count() + 1;
-    let input = text.split("Output").next().unwrap_or_default();
+    let (mut call, input) = (Call::default(), text.split("Output").next().unwrap_or_default());
     let mut rest =
         input.split_once("Input").map_or(input, |(_, rest)| rest.trim_start_matches(':'));
     while !literal::skip_separators(rest).is_empty() {
@@ -70,19 +99,22 @@ fn read(text: &str) -> Result<Call<'_>, (usize, String)> {
         let value = literal::read(&mut rest, usize::MAX, &mut || None)
             .map_err(|error| (line(error.at), error.cause))?;
         let words = if value.items.len() == 2 { &value.items[..] } else { slice::from_ref(&value) };
-        if let Ok(more) = words.iter().map(|it| it.text.parse()).collect::<Result<Vec<i64>, _>>() {
-            parts.push(Part::Numbers(more.len()));
-            numbers.extend(more);
-        } else {
-            let cause = "expected a number, a point, or the one grid, with rows of one length";
-            let rows = rows(&value).filter(|_| grid.is_none());
-            grid = Some(rows.ok_or_else(|| (line(value.text), cause.to_owned()))?);
-            parts.push(Part::Grid);
-        }
-        bare.extend([json(&value), "\n".to_owned()]);
+        let numbers: Option<Vec<i64>> = words.iter().map(|it| it.text.parse().ok()).collect();
+        let (part, table) = match (&numbers, string(&value)) {
+            (Some(numbers), _) => (Part::Numbers(numbers.len()), Table::new()),
+            (_, Some(text)) => (Part::Text, vec![characters(text)]),
+            _ => rows(&value).ok_or_else(|| {
+                let cause =
+                    "expected a number, a point, a string, or a table with rows of one length";
+                (line(value.text), cause.to_owned())
+            })?,
+        };
+        call.parts.push(part);
+        call.case.tables.push(table);
+        call.case.numbers.extend(numbers.into_iter().flatten());
+        call.text.extend([json(&value), "\n".to_owned()]);
     }
-    let (style, rows) = grid.ok_or((1, "expected a grid among the arguments".to_owned()))?;
-    Ok(Call { shape: (parts, style), case: Case { numbers, rows }, text: bare })
+    Ok(call)
 }
 
 /// The value as a judge writes it.
@@ -96,12 +128,15 @@ fn json(value: &Value) -> String {
     }
 }
 
-fn rows<'a>(value: &Value<'a>) -> Option<(RowStyle, Vec<Vec<&'a str>>)> {
-    let string = |value: &Value<'a>| match value.string()? {
-        Cow::Borrowed(text) => Some(text),
-        Cow::Owned(_) => None,
+fn string<'a>(value: &Value<'a>) -> Option<&'a str> {
+    if let Cow::Borrowed(text) = value.string()? { Some(text) } else { None }
+}
+
+fn rows<'a>(value: &Value<'a>) -> Option<(Part, Table<'a>)> {
+    let Some(first) = value.items.first() else {
+        return value.is_list().then_some((INTEGERS, Table::new()));
     };
-    let style = match value.items.first()?.items.first() {
+    let style = match first.items.first() {
         None => RowStyle::Strings,
         Some(cell) if cell.string().is_some() => RowStyle::Characters,
         Some(_) => RowStyle::Integers,
@@ -111,7 +146,7 @@ fn rows<'a>(value: &Value<'a>) -> Option<(RowStyle, Vec<Vec<&'a str>>)> {
         RowStyle::Characters => row.items.iter().map(string).collect(),
         RowStyle::Integers => Some(row.items.iter().map(|cell| cell.text).collect()),
     };
-    let rows: Vec<Vec<_>> = value.items.iter().map(row).collect::<Option<_>>()?;
-    let cols = rows[0].len();
-    (cols > 0 && rows.iter().all(|row| row.len() == cols)).then_some((style, rows))
+    let rows: Table<'a> = value.items.iter().map(row).collect::<Option<_>>()?;
+    only(rows.iter().map(Vec::len)).filter(|&cols| cols > 0)?;
+    Some((Part::Grid(Rows::Call(style)), rows))
 }

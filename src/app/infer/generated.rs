@@ -1,25 +1,20 @@
 //! Writes the file of a puzzle whose inputs come from a generator, after trying its programs.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::copies::{Files, copy, placed, puzzle_name};
 use super::samples;
-use crate::app::files::companions::with_companions;
 use crate::app::files::staging;
-use crate::app::program::testlib;
 use crate::app::reference::starter::PUZZLE_FILE;
 use crate::app::reference::{Judge, Named};
 use crate::input::Input;
 use crate::input::section::with_plain_line_ends;
-use crate::puzzle::{Answer, Puzzle};
+use crate::puzzle::Answer;
 use crate::support::error::{Error, Result};
-use crate::support::names::to_file_name;
 use crate::support::words::excerpt;
 
 /// How many of the generator's inputs the other programs are tried on.
 const TRIES: usize = 20;
-
-type Files = Vec<(PathBuf, Vec<u8>)>;
 
 pub(crate) struct Parts<'a> {
     pub references: &'a [PathBuf],
@@ -39,14 +34,14 @@ pub(crate) struct Written {
 
 pub(crate) fn write(folder: &Path, parts: &Parts<'_>) -> Result<Written> {
     let mut files = vec![(PUZZLE_FILE.into(), Vec::new())];
-    let mut keys = format!("format = 2\nname = {}\n", toml::Value::from(name(folder)));
+    let mut keys = format!("format = 2\nname = {}\n", toml::Value::from(puzzle_name(folder)));
     let validator = parts.validator.cloned();
     for (key, sources) in [
         ("reference", parts.references),
         ("generator", parts.generators),
         ("validator", validator.as_slice()),
     ] {
-        let copies = sources.iter().map(|source| copy(source, key, &mut files));
+        let copies = sources.iter().map(|source| copy(source, None, key, &mut files));
         match &copies.collect::<Result<Vec<_>>>()?[..] {
             [] => {
                 keys += "# With a validator, which exits with 0 for a valid input, failing inputs are shrunk.\n# validator = \"validator.py\"\n";
@@ -97,40 +92,6 @@ megabytes = 256
 # checker = { program = "checker.cpp", convention = "testlib" }
 "#;
 
-fn name(folder: &Path) -> String {
-    let folder = folder.canonicalize().unwrap_or(folder.into());
-    let name = to_file_name(&folder.file_name().unwrap_or_default().to_string_lossy());
-    if Puzzle::is_reserved(&name) { format!("my-{name}") } else { name }
-}
-
-fn placed(folder: &Path, files: Files) -> Files {
-    files.into_iter().map(|(path, bytes)| (folder.join(path), bytes)).collect()
-}
-
-/// Adds a source and the files that it needs, and gives its place. It gets a folder of its own only
-/// where a name is taken.
-fn copy(source: &Path, role: &str, files: &mut Files) -> Result<String> {
-    let mut own = with_companions(source)?;
-    if let Some(header) = testlib::header_of(source, &String::from_utf8_lossy(&own[0].1)) {
-        let bytes = fs::read(&header).map_err(|error| Error::in_file(&header, error))?;
-        own.push((header.file_name().unwrap_or_default().into(), bytes));
-    }
-    let clashes = |(path, bytes): &(PathBuf, Vec<u8>)| {
-        files
-            .iter()
-            .any(|(other, held)| other.as_os_str().eq_ignore_ascii_case(path) && held != bytes)
-    };
-    if own.iter().any(clashes) {
-        own = placed(Path::new(&format!("{role}-{}", files.len())), own);
-    }
-    let place = own[0].0.to_str().ok_or_else(|| Error::in_file(source, "its name is not UTF-8"));
-    let place = place?.to_owned();
-    for file in own {
-        files.extend((!files.contains(&file)).then_some(file));
-    }
-    Ok(place)
-}
-
 /// A few inputs with their answers, the shortest first. There is one at least.
 fn try_generator(judge: &Judge) -> Result<Vec<(Input, Answer)>> {
     let (mut answered, mut refused) = (Vec::new(), None);
@@ -154,7 +115,7 @@ fn try_generator(judge: &Judge) -> Result<Vec<(Input, Answer)>> {
 /// Each sample's input, and then its answer.
 fn sample_files(judge: &Judge, paths: &[PathBuf]) -> Result<Files> {
     let mut files = Vec::new();
-    for (number, sample) in (1..).zip(samples::read(paths)?) {
+    for (number, sample) in (1..).zip(samples::read(paths)?.samples) {
         let text = with_plain_line_ends(&sample.text);
         let input = Input::of_text(&text);
         let failure = |why| Error::CannotRun(format!("{}: {why}", sample.path.display()));

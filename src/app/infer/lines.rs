@@ -1,137 +1,187 @@
-//! Every way to read samples as lines: numbers, then a grid of the size that they give, then numbers.
+//! Every way to read samples as lines: numbers, and grids, lists and texts whose sizes they give.
 
-use super::reading::{Case, Misfit, Part, Reading, Style, characters};
+use std::collections::VecDeque;
+
+use super::cursor::{Cursor, Line, Size, Step, lines_of};
+use super::reading::{Case, Counting, Misfit, NO_LETTERS, Part, Reading, Rows, part_name};
 use super::samples::Sample;
 use crate::input::{Field, Framing};
-use crate::support::words::{count, excerpt};
 
-/// Before the grid, and after it.
-const MOST_LINES: usize = 5;
-const MOST_NUMBERS: usize = 12;
+/// Of one case, beside its tables.
+const MOST_NUMBERS: usize = 14;
+const MOST_STEPS: usize = 9;
+/// Small numbers fit in countless ways, nearly all by chance.
+const MOST_LAYOUTS: usize = 20_000;
 /// A smaller table without a size is more likely no grid at all.
 const LEAST_FIXED_SIDE: usize = 3;
 
-struct Line<'a> {
-    number: usize,
-    words: Vec<&'a str>,
-}
-
-/// Which numbers are the size.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Size {
-    Given { rows: usize, cols: usize, layers: Option<usize> },
-    Fixed { rows: usize, cols: usize },
-}
-
-/// A reading that is yet to be tried.
-struct Guess {
-    framing: Option<Framing>,
-    /// How many numbers each line has.
-    header: Vec<usize>,
-    trailer_lines: usize,
-    size: Size,
-    spaced: bool,
-}
-
-/// The readings that fit, the likeliest first.
-pub(super) fn readings(samples: &[Sample]) -> Result<Vec<Reading<'_>>, Misfit> {
+/// The readings that fit, the more usual first, and the nearest miss of one with a grid.
+pub(super) fn readings(samples: &[Sample]) -> (Vec<Reading<'_>>, Misfit) {
     let samples: Vec<_> = samples.iter().map(|sample| lines_of(&sample.text)).collect();
     if let Some(sample) = samples.iter().position(Vec::is_empty) {
-        return Err(Misfit { sample, line: 1, cause: "it is empty".to_owned() });
+        return (Vec::new(), Misfit { sample, line: 1, cause: "it is empty".to_owned() });
     }
+    // The longest is the least likely to have an empty list, which shows no record.
+    let guide = (0..samples.len()).rev().max_by_key(|&at| samples[at].len()).unwrap_or(0);
     let cause = "expected whole numbers that give the size of a grid".to_owned();
-    let (mut fitting, mut nearest) =
-        (Vec::new(), Misfit { sample: 0, line: samples[0][0].number, cause });
-    for guess in guesses(&samples[0]) {
-        match guess.read(&samples) {
-            Ok(reading) => fitting.push((guess.size, reading)),
-            Err(miss) if (miss.sample, miss.line) > (nearest.sample, nearest.line) => {
-                nearest = miss;
-            }
-            Err(_) => {}
-        }
-    }
-    // A number that is always 1 shows no layers.
-    fitting.retain(|(size, reading)| {
-        !matches!(size, Size::Given { layers: Some(_), .. })
-            || reading.cases().any(|case| reading.layers(case) > 1)
-    });
-    fitting.sort_by_key(|(size, reading)| {
-        (matches!(size, Size::Fixed { .. }), reading.unexplained_numbers())
-    });
-    if fitting.is_empty() {
-        Err(nearest)
-    } else {
-        Ok(fitting.into_iter().map(|fit| fit.1).collect())
-    }
-}
-
-fn lines_of(text: &str) -> Vec<Line<'_>> {
-    let line =
-        |(line, number): (_, _)| Line { number, words: str::split_whitespace(line).collect() };
-    text.lines().zip(1..).map(line).filter(|line| !line.words.is_empty()).collect()
-}
-
-impl<'a> Line<'a> {
-    /// With a leading zero or a plus, a word is a row of cells.
-    fn numbers(&self) -> Option<Vec<i64>> {
-        let number = |word: &&str| word.parse().ok().filter(|n: &i64| n.to_string() == *word);
-        self.words.iter().map(number).collect()
-    }
-
-    fn cells(&self, spaced: bool) -> Option<Vec<&'a str>> {
-        match self.words[..] {
-            _ if spaced => Some(self.words.clone()),
-            [word] => Some(characters(word)),
-            _ => None,
-        }
-    }
-}
-
-/// All that the start of the first sample allows, the more usual first.
-fn guesses(lines: &[Line<'_>]) -> Vec<Guess> {
+    let nearest = (false, Misfit { sample: 0, line: samples[0][0].number, cause });
+    let mut search = Search { samples: &samples, guide, framing: None, found: Vec::new(), nearest };
+    let lines = &samples[guide][..];
     let last = &lines[lines.len() - 1];
     let closes = last.numbers().is_some_and(|numbers| numbers.iter().all(|&number| number <= 0));
-    let ended = closes.then(|| Some(Framing::EndedBy(last.words.join(" "))));
-    let mut guesses = Vec::new();
-    for framing in [None, Some(Framing::Counted)].into_iter().chain(ended) {
-        let case = &lines[usize::from(framing == Some(Framing::Counted))..];
-        let numeric = case.iter().take(MOST_LINES).take_while(|line| line.numbers().is_some());
-        let lengths: Vec<_> = numeric.map(|line| line.words.len()).collect();
-        for header in (1..=lengths.len()).map(|end| &lengths[..end]) {
-            for size in sizes(header.iter().sum()) {
-                for (trailer_lines, spaced) in (0..MOST_LINES).flat_map(|n| [(n, false), (n, true)])
-                {
-                    let (framing, header) = (framing.clone(), header.to_vec());
-                    guesses.push(Guess { framing, header, trailer_lines, size, spaced });
+    let ended = closes.then(|| Framing::EndedBy(last.words.join(" ")));
+    let framings = [Framing::Counted, Framing::EndOfFile].into_iter().chain(ended).map(Some);
+    for framing in [None].into_iter().chain(framings) {
+        let skipped = usize::from(framing == Some(Framing::Counted));
+        search.framing = framing;
+        search.run(Cursor::new(lines).after(skipped));
+    }
+    (search.found, search.nearest.1)
+}
+
+struct Search<'s, 'a> {
+    samples: &'s [Vec<Line<'a>>],
+    guide: usize,
+    framing: Option<Framing>,
+    found: Vec<Reading<'a>>,
+    /// With whether its layout fits a whole case of the guide.
+    nearest: (bool, Misfit),
+}
+
+impl<'s, 'a> Search<'s, 'a> {
+    /// Tries each layout that fits the start of the guide's first case, the shorter ones first.
+    fn run(&mut self, start: Cursor<'s, 'a>) {
+        let (mut waiting, mut tried) = (VecDeque::from([(Vec::new(), start, Case::default())]), 0);
+        while let Some((steps, cursor, case)) = waiting.pop_front().filter(|_| tried < MOST_LAYOUTS)
+        {
+            for step in next_steps(&steps, cursor.lines, case.numbers.len()) {
+                let (steps, mut cursor) = ([&steps[..], &[step]].concat(), cursor);
+                let mut case = Case { numbers: case.numbers.clone(), ..Case::default() };
+                if let Err((line, cause)) = cursor.step(step, &mut case) {
+                    if matches!(step, Step::Grid { .. }) && grids(&steps) == 1 {
+                        self.miss(false, Misfit { sample: self.guide, line, cause });
+                    }
+                    continue;
                 }
+                tried += 1;
+                match self.read(&steps) {
+                    Ok(reading) => self.found.push(reading),
+                    Err(miss) if grids(&steps) > 0 => self.miss(true, miss),
+                    Err(_) => {}
+                }
+                waiting.push_back((steps, cursor, case));
             }
         }
     }
-    for spaced in [false, true] {
-        let (rows, cols) = (lines.len(), lines[0].cells(spaced).map_or(0, |cells| cells.len()));
-        if rows.min(cols) >= LEAST_FIXED_SIDE {
-            let size = Size::Fixed { rows, cols };
-            guesses.push(Guess {
-                framing: None,
-                header: Vec::new(),
-                trailer_lines: 0,
-                size,
-                spaced,
-            });
+
+    fn miss(&mut self, has_fitted: bool, miss: Misfit) {
+        let (best, nearest) = &self.nearest;
+        if (has_fitted, miss.sample, miss.line) > (*best, nearest.sample, nearest.line) {
+            self.nearest = (has_fitted, miss);
         }
     }
-    guesses
+
+    fn read(&self, steps: &[Step]) -> Result<Reading<'a>, Misfit> {
+        let input = |(sample, lines): (usize, &Vec<Line<'a>>)| {
+            let cases = Cursor::new(lines).input(self.framing.as_ref(), steps);
+            cases.map_err(|(line, cause)| Misfit { sample, line, cause })
+        };
+        let inputs: Vec<_> =
+            self.samples.iter().enumerate().map(input).collect::<Result<_, _>>()?;
+        let part = |step: &Step| match *step {
+            Step::Numbers(length) => Part::Numbers(length),
+            Step::Grid { spaced, .. } => Part::Grid(Rows::Lines { spaced }),
+            Step::List { width, .. } => Part::List(width),
+            Step::Text { .. } => Part::Text,
+        };
+        let parts: Vec<_> = steps.iter().map(part).collect();
+        let mut fields = vec![None; inputs[0][0].numbers.len()];
+        for (index, step) in steps.iter().enumerate() {
+            match *step {
+                Step::Grid { size: Size::Given { rows, cols, layers }, .. } => {
+                    fields[rows] = Some(Field::Rows);
+                    fields[cols] = Some(if rows == cols { Field::Side } else { Field::Cols });
+                    layers.inspect(|&place| fields[place] = Some(Field::Layers));
+                }
+                Step::List { length_at: place, .. } | Step::Text { length_at: Some(place) } => {
+                    fields[place] = Some(Field::Length(part_name(&parts, index)));
+                }
+                _ => {}
+            }
+        }
+        let text = |lines: &Vec<Line<'_>>| lines.iter().map(|l| l.words.join(" ") + "\n").collect();
+        let (framing, texts) = (self.framing.clone(), self.samples.iter().map(text).collect());
+        Ok(Reading {
+            parts,
+            is_call: false,
+            framing,
+            fields,
+            inputs,
+            texts,
+            counting: Counting::default(),
+        })
+    }
+}
+
+fn grids(steps: &[Step]) -> usize {
+    steps.iter().filter(|step| matches!(step, Step::Grid { .. })).count()
+}
+
+/// What may come after some steps that have read so many numbers, the more usual first.
+fn next_steps(steps: &[Step], lines: &[Line<'_>], numbers: usize) -> Vec<Step> {
+    let Some(line) = lines.first().filter(|_| steps.len() < MOST_STEPS) else { return Vec::new() };
+    let is_used = |place: usize| {
+        steps.iter().any(|step| match *step {
+            Step::Grid { size: Size::Given { rows, cols, layers }, .. } => {
+                [Some(rows), Some(cols), layers].contains(&Some(place))
+            }
+            Step::List { length_at, .. } | Step::Text { length_at: Some(length_at) } => {
+                length_at == place
+            }
+            _ => false,
+        })
+    };
+    let free: Vec<_> = (0..numbers).filter(|&place| !is_used(place)).collect();
+    let first_grid = steps.iter().find_map(|step| match step {
+        Step::Grid { size, .. } => Some(*size),
+        _ => None,
+    });
+    let mut next = Vec::new();
+    for spaced in [false, true] {
+        let fixed =
+            Size::Fixed { rows: lines.len(), cols: line.cells(spaced).map_or(0, |it| it.len()) };
+        let sizes = match (first_grid, fixed) {
+            (Some(size), _) => vec![size; usize::from(grids(steps) == 1)],
+            (None, Size::Fixed { rows, cols }) if steps.is_empty() => {
+                vec![fixed; usize::from(rows.min(cols) >= LEAST_FIXED_SIDE)]
+            }
+            (None, _) => sizes(&free),
+        };
+        next.extend(sizes.into_iter().map(|size| Step::Grid { size, spaced }));
+    }
+    let width = line.words.len();
+    next.extend((numbers + width <= MOST_NUMBERS).then_some(Step::Numbers(width)));
+    if width <= MOST_NUMBERS {
+        // The count is most often the number just before.
+        next.extend(free.iter().rev().map(|&length_at| Step::List { length_at, width }));
+    }
+    if steps.iter().any(|step| !matches!(step, Step::Numbers(_)))
+        && (line.numbers().is_none() || line.words == [NO_LETTERS])
+    {
+        let places = free.iter().rev().copied().map(Some).chain([None]);
+        next.extend(places.map(|length_at| Step::Text { length_at }));
+    }
+    next
 }
 
 /// Sides that stand together come first, and rows before columns.
-fn sizes(numbers: usize) -> Vec<Size> {
-    let places = 0..if numbers > MOST_NUMBERS { 0 } else { numbers };
+fn sizes(places: &[usize]) -> Vec<Size> {
+    let near = |to: usize| places.iter().copied().filter(move |place| place.abs_diff(to) <= 2);
     let mut sides: Vec<_> =
-        places.clone().flat_map(|rows| places.clone().map(move |cols| (rows, cols))).collect();
+        places.iter().flat_map(|&rows| near(rows).map(move |cols| (rows, cols))).collect();
     sides.sort_by_key(|&(rows, cols)| (rows.abs_diff(cols), rows.min(cols)));
     let with_layers = |(rows, cols): (usize, usize)| {
-        let others = places.clone().filter(move |&place| place != rows && place != cols);
+        let others = near(rows).filter(move |&place| place != rows && place != cols);
         [None].into_iter().chain(others.map(Some)).map(move |layers| Size::Given {
             rows,
             cols,
@@ -139,127 +189,4 @@ fn sizes(numbers: usize) -> Vec<Size> {
         })
     };
     sides.into_iter().flat_map(with_layers).collect()
-}
-
-impl Guess {
-    fn read<'a>(&self, samples: &[Vec<Line<'a>>]) -> Result<Reading<'a>, Misfit> {
-        let (mut inputs, mut trailer) = (Vec::new(), Vec::new());
-        for (sample, lines) in samples.iter().enumerate() {
-            let mut cursor = Cursor { lines, end: lines[lines.len() - 1].number + 1 };
-            let cases = self.read_input(&mut cursor, &mut trailer);
-            inputs.push(cases.map_err(|(line, cause)| Misfit { sample, line, cause })?);
-        }
-        let mut fields = vec![None; inputs[0][0].numbers.len()];
-        if let Size::Given { rows, cols, layers } = self.size {
-            fields[rows] = Some(Field::Rows);
-            fields[cols] = Some(if rows == cols { Field::Side } else { Field::Cols });
-            layers.inspect(|&place| fields[place] = Some(Field::Layers));
-        }
-        let numbers = |lines: &[usize]| lines.iter().copied().map(Part::Numbers).collect();
-        let text = |lines: &Vec<Line<'_>>| lines.iter().map(|l| l.words.join(" ") + "\n").collect();
-        Ok(Reading {
-            parts: [numbers(&self.header), vec![Part::Grid], numbers(&trailer)].concat(),
-            style: Style::Lines { spaced: self.spaced },
-            framing: self.framing.clone(),
-            fields,
-            inputs,
-            texts: samples.iter().map(text).collect(),
-        })
-    }
-
-    fn read_input<'a>(
-        &self,
-        cursor: &mut Cursor<'_, 'a>,
-        trailer: &mut Vec<usize>,
-    ) -> Result<Vec<Case<'a>>, Miss> {
-        let counted = self.framing == Some(Framing::Counted);
-        let wanted = if counted { cursor.numbers(Some(1))?[0] } else { 1 };
-        let mut cases = vec![self.read_case(cursor, trailer)?];
-        while match &self.framing {
-            Some(Framing::EndedBy(closing)) => !cursor.skips(closing),
-            _ => cases.len() as i64 != wanted,
-        } {
-            cases.push(self.read_case(cursor, trailer)?);
-        }
-        match cursor.lines.first() {
-            Some(line) => {
-                Err((line.number, "expected the input to end before this line".to_owned()))
-            }
-            None => Ok(cases),
-        }
-    }
-
-    /// The first case shows how many numbers each line of the `trailer` has.
-    fn read_case<'a>(
-        &self,
-        cursor: &mut Cursor<'_, 'a>,
-        trailer: &mut Vec<usize>,
-    ) -> Result<Case<'a>, Miss> {
-        let (first, mut numbers) = (cursor.line_number(), Vec::new());
-        for &length in &self.header {
-            numbers.extend(cursor.numbers(Some(length))?);
-        }
-        let side = |place: usize| {
-            let side = usize::try_from(numbers[place]).ok().filter(|&side| side > 0);
-            side.ok_or_else(|| (first, format!("{} is no side of a grid", numbers[place])))
-        };
-        let (rows, cols) = match self.size {
-            Size::Given { rows, cols, layers } => {
-                (side(rows)?.saturating_mul(layers.map_or(Ok(1), side)?), side(cols)?)
-            }
-            Size::Fixed { rows, cols } => (rows, cols),
-        };
-        let rows = (0..rows).map(|_| cursor.row(cols, self.spaced)).collect::<Result<_, _>>()?;
-        for line in 0..self.trailer_lines {
-            let more = cursor.numbers(trailer.get(line).copied())?;
-            trailer.extend((line == trailer.len()).then_some(more.len()));
-            numbers.extend(more);
-        }
-        Ok(Case { numbers, rows })
-    }
-}
-
-/// A line's number, and why it does not fit.
-type Miss = (usize, String);
-
-struct Cursor<'l, 'a> {
-    lines: &'l [Line<'a>],
-    /// The number of the line after the last.
-    end: usize,
-}
-
-impl<'a> Cursor<'_, 'a> {
-    fn line_number(&self) -> usize {
-        self.lines.first().map_or(self.end, |line| line.number)
-    }
-
-    fn take<T>(
-        &mut self,
-        wanted: impl FnOnce() -> String,
-        read: impl FnOnce(&Line<'a>) -> Option<T>,
-    ) -> Result<T, Miss> {
-        let Some(value) = self.lines.first().and_then(read) else {
-            let found = |line: &Line<'_>| format!("`{}`", excerpt(&line.words.join(" ")));
-            let found = self.lines.first().map_or("the end of the file".to_owned(), found);
-            return Err((self.line_number(), format!("expected {}, but found {found}", wanted())));
-        };
-        self.lines = &self.lines[1..];
-        Ok(value)
-    }
-
-    fn numbers(&mut self, length: Option<usize>) -> Result<Vec<i64>, Miss> {
-        let fits = |found: usize| length.map_or(found <= MOST_NUMBERS, |length| found == length);
-        let wanted = || length.map_or("whole numbers".to_owned(), |n| count(n, "whole number"));
-        self.take(wanted, |line| line.numbers().filter(|numbers| fits(numbers.len())))
-    }
-
-    fn row(&mut self, cols: usize, spaced: bool) -> Result<Vec<&'a str>, Miss> {
-        let wanted = || format!("a row of {} in ASCII", count(cols, "cell"));
-        let fits = |cells: &Vec<&str>| cells.len() == cols && cells.iter().all(|c| c.is_ascii());
-        self.take(wanted, |line| line.cells(spaced).filter(fits))
-    }
-
-    fn skips(&mut self, text: &str) -> bool {
-        self.take(String::new, |line| (line.words.join(" ") == text).then_some(())).is_ok()
-    }
 }

@@ -7,26 +7,26 @@ use super::checker::{self, Decision};
 use super::ending::{describe, with_stderr};
 use super::file::PuzzleFile;
 use super::generators::Provenance;
+use super::guessed::patience;
 use super::helper::Helper;
 use super::programs::Programs;
 use crate::app::program::{Ending, Program, Run};
 use crate::campaign::generator::{Draws, Generator};
+use crate::campaign::guess::Guess;
+use crate::campaign::schedule::Stage;
 use crate::generate::{Family, random_for};
 use crate::input::Input;
 use crate::puzzle::{Answer, Puzzle, contain};
 use crate::support::error::{Error, Result};
 use crate::support::words::{excerpt, list, number};
 
-/// The reference's time limit on a small input of an inferred format. Such an input may be illegal,
-/// and the reference may loop for ever on it.
-pub(crate) const GUESSED_GRID_TIME: Duration = Duration::from_millis(250);
-const GUESSED_GRID_CELLS: usize = 400;
-
 pub(crate) struct Judge {
     puzzle: Puzzle,
     /// `None` for a built-in puzzle.
-    programs: Option<Programs>,
+    pub(super) programs: Option<Programs>,
     samples: Vec<Input>,
+    /// While the format is a guess.
+    pub(super) guess: Option<Guess>,
 }
 
 /// How the reference is asked.
@@ -41,19 +41,32 @@ enum Mode {
 
 impl Judge {
     pub fn built_in(puzzle: &Puzzle) -> Self {
-        Self { puzzle: puzzle.clone(), programs: None, samples: Vec::new() }
+        Self { puzzle: puzzle.clone(), programs: None, samples: Vec::new(), guess: None }
     }
 
     /// Builds a puzzle file's programs, and tries them on its samples.
-    pub(super) fn from_file(file: PuzzleFile) -> Result<Self> {
-        let programs = Some(Programs::build(&file)?);
-        let mut judge = Self { puzzle: file.puzzle, programs, samples: Vec::new() };
+    pub(super) fn from_file(file: &PuzzleFile) -> Result<Self> {
+        // An index out of bounds shows that a guessed input is past the statement's limits. But an
+        // accepted solution may trip a sanitizer on the samples too.
+        match file.puzzle.is_inferred.then(|| Self::with_programs(file, true)) {
+            None | Some(Err(Error::CannotRun(_))) => Self::with_programs(file, false),
+            Some(judge) => judge,
+        }
+    }
+
+    fn with_programs(file: &PuzzleFile, are_sanitized: bool) -> Result<Self> {
+        let programs = Some(Programs::build(file, are_sanitized)?);
+        let mut judge = Self { programs, ..Self::built_in(&file.puzzle) };
+        let mut answered = Vec::new();
         if file.samples.is_empty() && !judge.puzzle.format().is_verbatim {
             judge.learn_exit_codes()?;
         }
-        for sample in file.samples {
+        for sample in &file.samples {
             let complaint = match judge.ask(&sample.input, Mode::Quick)? {
-                Some(got) => judge.contradiction(&sample.input, sample.answer.as_ref(), &got)?,
+                Some(got) => {
+                    answered.push((sample.input.clone(), got.clone()));
+                    judge.contradiction(&sample.input, sample.answer.as_ref(), &got)?
+                }
                 None if judge.has_several_references() => {
                     Some(judge.why_refused(&sample.input)?.replace("the puzzle's ", ""))
                 }
@@ -69,8 +82,9 @@ impl Judge {
                     sample.path.display()
                 )));
             }
-            judge.samples.push(sample.input);
+            judge.samples.push(sample.input.clone());
         }
+        judge.guess = file.puzzle.is_inferred.then(|| Guess::new(&file.puzzle, &answered));
         if let Some(Programs { references, validator, .. }) = &judge.programs {
             for helper in validator.iter().chain(references) {
                 judge.warm_up(&helper.program)?;
@@ -106,12 +120,16 @@ impl Judge {
     /// A puzzle that has no format always has one, though that may have no program.
     pub fn generator(&self) -> Option<&dyn Generator> {
         let generators = &self.programs.as_ref()?.generators;
-        (!generators.is_empty() || self.puzzle.format().is_verbatim).then_some(generators)
+        if !generators.is_empty() || self.puzzle.format().is_verbatim {
+            return Some(generators);
+        }
+        Some(self.guess.as_ref()?)
     }
 
     /// The different inputs that its generators print.
     pub fn draws(&self, seed: u64) -> impl Iterator<Item = Result<Input>> {
-        self.generator().into_iter().flat_map(move |it| Draws::new(it, self.puzzle.format(), seed))
+        let own = self.generator().filter(|generator| generator.stage() == Stage::Generator);
+        own.into_iter().flat_map(move |it| Draws::new(it, self.puzzle.format(), seed))
     }
 
     /// `None` unless one of its generators has printed this input.
@@ -180,28 +198,6 @@ impl Judge {
         }
     }
 
-    /// Whether the format is a guess, and the reference changes its answer to this input. Such an input
-    /// is probably illegal.
-    pub fn is_unstable(&self, input: &Input, expected: &Answer) -> Result<bool> {
-        match self.puzzle.is_inferred.then(|| self.confirm(input, expected)) {
-            Some(Err(Error::Interrupted)) => Err(Error::Interrupted),
-            confirmed => Ok(confirmed.is_some_and(|confirmed| confirmed.is_err())),
-        }
-    }
-
-    /// Why a failure may be the puzzle's and not the program's.
-    pub fn caveat(&self, got: Option<&Answer>, right: &Answer) -> Option<String> {
-        let reference = self.reference_source()?.display();
-        let uncertified = got.map(|got| {
-            let (got, right) = (excerpt(&got.line()), excerpt(&right.line()));
-            format!("Neither answer is certified, so either may be wrong: this program prints {got}, and the reference {reference} prints {right}.")
-        });
-        let inferred = self.puzzle.is_inferred.then(|| {
-            "The format was inferred from samples, so check that the statement allows this input.".to_owned()
-        });
-        uncertified.into_iter().chain(inferred).reduce(|first, second| format!("{first} {second}"))
-    }
-
     /// Why an input has no right answer.
     pub fn why_refused(&self, input: &Input) -> Result<String> {
         let noun = input.noun();
@@ -216,7 +212,7 @@ impl Judge {
             None if self.has_several_references() => {
                 let text = self.puzzle.format().write_input(input);
                 let did = |Helper { path, program, .. }: &Helper| {
-                    let run = program.run_within(&text, Self::patience(input, self.mode()))?;
+                    let run = program.run_within(&text, self.patience(input, self.mode()))?;
                     let printed = run.answer().map(|it| format!("prints {}", excerpt(&it.line())));
                     let did = printed.unwrap_or_else(|| describe(&run, program.limits()));
                     Ok(format!("{} {did}", path.display()))
@@ -393,7 +389,7 @@ impl Judge {
         if mode != Mode::Guessed && others.is_empty() {
             return Ok(answer(&self.run_helper(first, input, fresh, |run| answer(run).is_some())?));
         }
-        let (text, time) = (self.puzzle.format().write_input(input), Self::patience(input, mode));
+        let (text, time) = (self.puzzle.format().write_input(input), self.patience(input, mode));
         let ask = |Helper { program, .. }: &Helper| {
             let run =
                 if fresh { program.run_fresh(&text) } else { program.run_within(&text, time) };
@@ -410,9 +406,9 @@ impl Judge {
     }
 
     /// How long a reference may take, where that is less than its time limit.
-    fn patience(input: &Input, mode: Mode) -> Duration {
-        let is_brief = mode == Mode::Guessed && input.cells() <= GUESSED_GRID_CELLS;
-        if is_brief { GUESSED_GRID_TIME } else { Duration::MAX }
+    fn patience(&self, input: &Input, mode: Mode) -> Duration {
+        let is_guessed = mode == Mode::Guessed && !self.samples.contains(input);
+        if is_guessed { patience(input, self.puzzle.limits) } else { Duration::MAX }
     }
 
     /// A resident runner may be what spoiled a run, so an unusable one is repeated in a fresh process.

@@ -3,9 +3,11 @@
 
 mod answers;
 mod checker;
+mod doubts;
 mod ending;
 mod file;
 mod generators;
+mod guessed;
 mod helper;
 mod hints;
 mod memo;
@@ -15,8 +17,9 @@ pub(crate) mod starter;
 mod testcase_ac;
 mod validator;
 
-pub(crate) use answers::{GUESSED_GRID_TIME, Judge};
+pub(crate) use answers::Judge;
 pub(crate) use ending::describe;
 pub(crate) use generators::Provenance;
+pub(crate) use guessed::patience;
 pub(crate) use hints::hints;
 pub(crate) use named::Named;

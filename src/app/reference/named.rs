@@ -97,7 +97,7 @@ impl Named {
     pub fn into_judge(self) -> Result<Judge> {
         match self {
             Self::BuiltIn(puzzle) => Ok(Judge::built_in(&puzzle)),
-            Self::File(file) => Judge::from_file(*file),
+            Self::File(file) => Judge::from_file(&file),
         }
     }
 }

@@ -23,10 +23,11 @@ pub(super) struct Programs {
 
 impl Programs {
     /// They are built side by side, and the first error in this order is the one that is reported.
-    pub fn build(file: &PuzzleFile) -> Result<Self> {
+    pub fn build(file: &PuzzleFile, are_sanitized: bool) -> Result<Self> {
         let for_reference = Options::for_reference(&file.puzzle);
         // Only a reference may be a function.
         let for_helper = Options { function: None, ..for_reference.clone() };
+        let for_reference = Options { sanitize: are_sanitized, ..for_reference };
         let for_generator = Options::for_generator(&file.puzzle);
         let roles = [
             ("reference", file.references.iter().collect::<Vec<_>>(), &for_reference),

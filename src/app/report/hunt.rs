@@ -10,7 +10,7 @@ use crate::campaign::hunt::Hunt;
 use crate::campaign::investigate::Failure;
 use crate::campaign::subject::{Peak, Verdict};
 use crate::input::{Input, Size};
-use crate::puzzle::Limits;
+use crate::puzzle::{Limits, Puzzle};
 use crate::report::failure;
 use crate::report::inspection::Inspection;
 use crate::report::text::{Style, safe};
@@ -40,6 +40,7 @@ pub(crate) fn headline(subject: &Submission<'_>, hunt: &Hunt<'_, Run>, style: &S
         hunt.time.as_secs_f64(),
         subject.build_time.as_secs_f64()
     );
+    let puzzle = subject.judge.puzzle();
     match hunt.verdict() {
         Verdict::Passed if hunt.interrupted => {
             format!("{name}: interrupted; no failure in {} ({time})\n", count(hunt.runs, "run"))
@@ -55,11 +56,15 @@ pub(crate) fn headline(subject: &Submission<'_>, hunt: &Hunt<'_, Run>, style: &S
             let runs = count(hunt.runs, "run");
             format!(
                 "{name}: {}, though {runs} had the right answer ({time})\n",
-                style.bad(verdict.name())
+                style.bad(verdict.name_on(puzzle))
             )
         }
         verdict => {
-            format!("{name}: {} on run {} ({time})\n", style.bad(verdict.name()), number(hunt.runs))
+            format!(
+                "{name}: {} on run {} ({time})\n",
+                style.bad(verdict.name_on(puzzle)),
+                number(hunt.runs)
+            )
         }
     }
 }
@@ -81,7 +86,7 @@ pub(crate) fn coverage(subject: &Submission<'_>, hunt: &Hunt<'_, Run>, style: &S
     if coverage.refused > 0 {
         let more = number(coverage.refused);
         sentences.push(if subject.judge.puzzle().is_inferred {
-            format!("Skipped {more} more that the reference could not answer: the inferred format may allow too much.")
+            format!("Skipped {more} more that the reference could not answer, or that the statement probably forbids.")
         } else {
             format!("The {} refused {more} more.", subject.judge.refuser())
         });
@@ -205,17 +210,24 @@ pub(crate) fn first_failure(subject: &Submission<'_>, trial: &Trial, style: &Sty
     format!(
         "{}: {} on this input:\n{}{} Looking for a smaller one.\n\n",
         safe(&subject.name()),
-        style.bad(trial.verdict.name()),
+        style.bad(trial.verdict.name_on(subject.judge.puzzle())),
         failure::input(subject.judge.puzzle().format(), &trial.input),
         safe(&answers)
     )
 }
 
 /// A line for each saved counterexample that was run again.
-pub(crate) fn retried(paths: &[String], verdicts: &[Verdict], style: &Style) -> String {
+pub(crate) fn retried(
+    puzzle: &Puzzle,
+    paths: &[String],
+    verdicts: &[Verdict],
+    style: &Style,
+) -> String {
     let line = |(path, &verdict): (&String, &Verdict)| match verdict {
         Verdict::Passed => format!("{}: {} now\n", safe(path), style.good("passes")),
-        _ => format!("{}: {} ({})\n", safe(path), style.bad("still fails"), verdict.name()),
+        _ => {
+            format!("{}: {} ({})\n", safe(path), style.bad("still fails"), verdict.name_on(puzzle))
+        }
     };
     paths.iter().zip(verdicts).map(line).collect()
 }

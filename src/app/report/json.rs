@@ -174,12 +174,13 @@ pub(crate) fn counterexample(puzzle: &Puzzle, found: &Failure<'_, Run>) -> Value
     with(
         case(puzzle.format(), &trial.input, &trial.expected, &got, *minimality),
         json!({
-            "verdict": trial.verdict.name(),
+            "verdict": trial.verdict.name_on(puzzle),
             "ending": remarks.ending,
             "stderr": trial.run.stderr_tail,
             "hints": remarks.hints.iter().map(hint::say).collect::<Vec<_>>(),
             "line": line,
             "caveat": remarks.caveat,
+            "unlike_samples": remarks.departures,
             "cells_before": found.found_on.as_ref().unwrap_or(&trial.input).cells(),
         }),
     )
@@ -196,7 +197,7 @@ pub(crate) fn hunt(subject: &Submission<'_>, hunt: &Hunt<'_, Run>) -> Value {
         "generated_by": generated,
         "name": subject.name(),
         "language": subject.program().language(),
-        "verdict": hunt.verdict().name(),
+        "verdict": hunt.verdict().name_on(puzzle),
         "runs": hunt.runs,
         "runs_to_first_failure": found.map(|_| hunt.runs),
         "build_seconds": subject.build_time.as_secs_f64(),

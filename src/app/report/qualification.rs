@@ -39,7 +39,7 @@ pub(crate) fn of_search(subject: &Submission<'_>, hunt: &Hunt<'_, Run>) -> Vec<Q
         )
     });
     let inferred = subject.judge.puzzle().is_inferred.then(|| {
-        "The format was inferred from samples, and allows little more than they show. Widen each GUESS in the puzzle file to try larger and other grids.".to_owned()
+        "The format is a guess from samples, so the statement's greatest inputs may not have been tried. Put its limits into the puzzle file, and check each GUESS there.".to_owned()
     });
     let unchecked = subject.why_unchecked().map(|why| {
         let why: Vec<_> = why.lines().take(2).map(str::trim).collect();
@@ -67,6 +67,12 @@ pub(crate) fn warning(subject: &Submission<'_>, warning: &Warning) -> String {
     let limits = subject.program().limits();
     let Warning { concern, trial, advice } = warning;
     let (run, size) = (&trial.run, trial.input.extent().phrase());
+    let printed =
+        (!run.stdout.trim().is_empty()).then(|| format!("printed {}", excerpt(run.stdout.trim())));
+    let ended =
+        (printed.is_none() || trial.verdict != Verdict::WrongAnswer).then(|| describe(run, limits));
+    let did = printed.into_iter().chain(ended).collect::<Vec<_>>().join(" and ");
+    let right = excerpt(&trial.expected.line());
     let said = match concern {
         Concern::Slow => format!(
             "It took {:.2} s on {size}, over the time limit of {} s. This machine is not the \
@@ -79,17 +85,13 @@ pub(crate) fn warning(subject: &Submission<'_>, warning: &Warning) -> String {
              not held against it.",
             describe(run, limits)
         ),
+        Concern::Unlikely => format!(
+            "It {did} on {size} for which the reference prints {right}. That is not held against it, since the \
+             statement probably forbids such an input. {}",
+            subject.judge.departures(&trial.input, &trial.expected).sentence().unwrap_or_default()
+        ),
         Concern::Unrepeated => {
-            let printed = (!run.stdout.trim().is_empty())
-                .then(|| format!("printed {}", excerpt(run.stdout.trim())));
-            let ended = (printed.is_none() || trial.verdict != Verdict::WrongAnswer)
-                .then(|| describe(run, limits));
-            let did: Vec<_> = printed.into_iter().chain(ended).collect();
-            let did = format!(
-                "{} on {size} whose answer is {}",
-                did.join(" and "),
-                excerpt(&trial.expected.line())
-            );
+            let did = format!("{did} on {size} whose answer is {right}");
             match &run.earlier {
                 Some(earlier) => format!(
                     "After {} in one process it once {did}. No replay of as many calls as the judge could make \

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::program::Submission;
 use super::trial::Trial;
+use super::warning::Concern;
 use crate::app::program::Run;
 use crate::campaign::budget::Deadline;
 use crate::campaign::diagnosis::Diagnosis;
@@ -97,6 +98,9 @@ impl<'a> Submission<'a> {
                 hunt.retried.push(Verdict::UndefinedBehaviour);
             }
             hunt.counterexample = Some(self.investigate(finding, search.corpus, Some(deadline))?);
+        }
+        if hunt.counterexample.is_some() {
+            self.warnings.withdraw(Concern::Unlikely);
         }
         Ok(Hunt {
             time: started.elapsed(),

@@ -1,6 +1,8 @@
 //! Somebody's program as the subject of a campaign.
 
 mod builds;
+mod excused;
+mod excuses;
 mod faster;
 mod findings;
 mod other_judge;

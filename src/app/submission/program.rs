@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use super::builds::{FasterBuild, Probes};
+use super::excused::Excused;
 use super::trial::{Trial, judged, run_and_judge};
 use super::warning::{Concern, Warning, Warnings};
 use super::{slowness, stale};
@@ -12,6 +13,7 @@ use crate::app::program::{Ending, Options, Program, Run, Source};
 use crate::app::reference::{Judge, describe, hints};
 use crate::campaign::budget::Deadline;
 use crate::campaign::generator::Generator;
+use crate::campaign::guess::Guess;
 use crate::campaign::remarks::{Hint, Remarks};
 use crate::campaign::subject::{Pace, Runner, Subject, Verdict};
 use crate::input::Input;
@@ -35,6 +37,7 @@ pub(crate) struct Submission<'a> {
     pub(super) deadline: Mutex<Deadline>,
     pub build_time: Duration,
     pub warnings: Warnings,
+    pub(super) excused: Excused,
     /// It counts on as many cases as the judge's own input has, so it is given that many.
     needs_padding: AtomicBool,
     /// It has stalled and then ended after all, so small inputs get the whole time limit.
@@ -56,6 +59,7 @@ impl<'a> Submission<'a> {
             deadline: Mutex::default(),
             build_time: started.elapsed(),
             warnings,
+            excused: Excused::default(),
             needs_padding: false.into(),
             is_slow: false.into(),
         })
@@ -127,7 +131,7 @@ impl<'a> Submission<'a> {
         Ok(if first_is_better { first } else { again })
     }
 
-    fn run(&self, input: &Input, expected: Answer, pace: Pace) -> Result<Trial> {
+    pub(super) fn run(&self, input: &Input, expected: Answer, pace: Pace) -> Result<Trial> {
         run_and_judge(self.judge, self.program(), input, expected, pace)
     }
 
@@ -142,7 +146,8 @@ impl<'a> Submission<'a> {
         let padded = needs_padding.then(|| self.puzzle().format().padded(input)).flatten();
         let input = padded.as_ref().unwrap_or(input);
         let run = |expected| run_and_judge(self.judge, program, input, expected, pace);
-        self.judge.expected(input)?.map(run).transpose()
+        let trial = self.judge.expected(input)?.map(run).transpose()?;
+        Ok(trial.filter(|trial| !self.has_outrun_reference(trial)))
     }
 
     fn reproduce_stale(&self, failure: &Trial) -> Result<Option<Trial>> {
@@ -194,6 +199,10 @@ impl Subject for Submission<'_> {
         self.judge.generator()
     }
 
+    fn guess(&self) -> Option<&Guess> {
+        self.judge.guess()
+    }
+
     fn validates(&self, candidate: &Input) -> Option<bool> {
         self.judge.soon_accepts(candidate)
     }
@@ -217,9 +226,11 @@ impl Subject for Submission<'_> {
 
     fn examine(&self, input: &Input, pace: Pace) -> Result<Option<Trial>> {
         let Some(expected) = self.judge.expected(input)? else { return Ok(None) };
+        if self.stalls_beyond_samples(input, &expected)? {
+            return Ok(None);
+        }
         let trial = self.examine_against(input, expected, pace)?;
-        Ok((!trial.failed() || !self.judge.is_unstable(&trial.input, &trial.expected)?)
-            .then_some(trial))
+        Ok((!trial.failed() || !self.is_excused(&trial)?).then_some(trial))
     }
 
     fn confirm(&self, first: &Trial) -> Result<Option<Trial>> {
@@ -341,7 +352,12 @@ impl Subject for Submission<'_> {
                 .filter(|_| failure.verdict == Verdict::Crash)
                 .map(str::to_owned),
             hints,
-            caveat: self.judge.caveat(failure.got.as_ref().filter(|_| answered), &failure.expected),
+            caveat: self.judge.caveat(
+                &failure.input,
+                failure.got.as_ref().filter(|_| answered),
+                &failure.expected,
+            ),
+            departures: self.judge.departures(&failure.input, &failure.expected).texts(),
         }
     }
 

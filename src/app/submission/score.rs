@@ -33,7 +33,11 @@ impl Tests {
         let right_answer = |input: &Input| judge.expected(input).ok().flatten();
         let search = Search::new(corpus, 0, Budget::of_cases(TESTS as u64));
         let mut plan = search.plan(judge.puzzle(), judge.generator(), &right_answer);
-        let test = |(_, input)| Ok(judge.expected(&input)?.map(|answer| (input, answer)));
+        let test = |(_, input): (_, Input)| {
+            // No mark is to depend on a guess at what the statement allows.
+            let is_fair = |answer: &Answer| judge.departures(&input, answer).weight() == 0;
+            Ok(judge.expected(&input)?.filter(is_fair).map(|answer| (input, answer)))
+        };
         // A validator may refuse most of them.
         let tests = plan.by_ref().take(50 * TESTS).map(test).filter_map(Result::transpose);
         let tests = tests.take(TESTS).collect::<Result<_>>()?;

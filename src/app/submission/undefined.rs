@@ -10,6 +10,7 @@ use super::program::Submission;
 use super::trial::{Trial, run_and_judge};
 use crate::app::program::{Ending, Options, Probe, Program, Source, sanitizers};
 use crate::campaign::generator::Generator;
+use crate::campaign::guess::Guess;
 use crate::campaign::remarks::{Hint, Remarks, SourceLine};
 use crate::campaign::subject::{Pace, Runner, Subject, Verdict};
 use crate::input::Input;
@@ -193,6 +194,10 @@ impl Subject for Sanitized<'_> {
         self.subject.generator()
     }
 
+    fn guess(&self) -> Option<&Guess> {
+        self.subject.guess()
+    }
+
     fn validates(&self, candidate: &Input) -> Option<bool> {
         self.subject.validates(candidate)
     }
@@ -205,7 +210,9 @@ impl Subject for Sanitized<'_> {
     /// of those is no failure.
     fn attempt(&self, input: &Input, pace: Pace) -> Result<Option<Trial>> {
         Ok(self.subject.attempt_with(self.program, input, pace)?.map(|trial| {
-            let is_suspect = is_reported(&trial) || trial.verdict == Verdict::WrongAnswer;
+            // An array that fits the statement's limits need not fit a guess at them.
+            let is_suspect = (is_reported(&trial) || trial.verdict == Verdict::WrongAnswer)
+                && self.subject.judge.departures(&trial.input, &trial.expected).weight() == 0;
             Trial {
                 verdict: if is_suspect { Verdict::UndefinedBehaviour } else { Verdict::Passed },
                 ..trial
@@ -235,8 +242,8 @@ impl Subject for Sanitized<'_> {
             ending: ending.or_else(|| Some("has undefined behaviour".to_owned())),
             line: line.flatten(),
             hints: vec![Hint::RightByLuck],
-            caveat: self.subject.judge.caveat(None, &failure.expected),
-            runtime: None,
+            caveat: self.subject.judge.caveat(&failure.input, None, &failure.expected),
+            ..Remarks::default()
         }
     }
 

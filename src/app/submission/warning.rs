@@ -17,11 +17,13 @@ pub(crate) enum Concern {
     Unrepeated,
     /// It is too slow under the usual runtime, so the verdict is that of a faster one.
     NeedsFasterRuntime,
+    /// A failure on an input of a guessed format that the statement probably forbids.
+    Unlikely,
 }
 
 impl Concern {
     pub fn name(self) -> &'static str {
-        ["slow", "slow-once", "unrepeated", "needs-pypy"][self as usize]
+        ["slow", "slow-once", "unrepeated", "needs-pypy", "unlikely-input"][self as usize]
     }
 }
 
@@ -41,6 +43,10 @@ impl Warnings {
         if kept.get(&concern).is_none_or(|kept| trial.run.overtime > kept.run.overtime) {
             kept.insert(concern, trial.clone());
         }
+    }
+
+    pub(super) fn withdraw(&self, concern: Concern) {
+        lock(&self.0).remove(&concern);
     }
 
     /// Forgets the others, which were about another runtime.

@@ -27,6 +27,8 @@ pub(crate) struct Description {
     pub format: Format,
     /// Whether the format is a guess, which may allow inputs that the statement forbids.
     pub is_inferred: bool,
+    /// The limits of such a format that are the statement's, by name.
+    pub stated: Vec<String>,
     pub title: Option<String>,
     /// The title in the judge's own language, where that is another.
     pub original_title: Option<String>,
@@ -88,6 +90,7 @@ struct Document {
     version: i64,
     name: Spanned<String>,
     inferred: Option<Spanned<bool>>,
+    stated: Option<Spanned<Vec<String>>>,
     title: Option<Spanned<String>>,
     original_title: Option<Spanned<String>>,
     url: Option<Spanned<String>>,
@@ -149,6 +152,7 @@ impl Document {
     fn resolve(self, context: &mut Context) -> Result<Description, FileError> {
         context.need_format_2([
             ("inferred", span(&self.inferred)),
+            ("stated", span(&self.stated)),
             ("title", span(&self.title)),
             ("original_title", span(&self.original_title)),
             ("url", span(&self.url)),
@@ -169,6 +173,7 @@ impl Document {
             name: self.name,
             format,
             is_inferred: self.inferred.is_some_and(Spanned::into_inner),
+            stated: self.stated.map(Spanned::into_inner).unwrap_or_default(),
             title: text(self.title),
             original_title: text(self.original_title),
             url: text(self.url),

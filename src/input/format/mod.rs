@@ -145,6 +145,11 @@ impl Format {
         self.call.as_ref().is_some_and(|call| call.judge.profile().keeps_process)
     }
 
+    /// This format for a text that has none of its blank lines.
+    pub(crate) fn without_blank_lines(&self) -> Self {
+        Self { blank_lines: Vec::new(), layer_gap: None, ..self.clone() }
+    }
+
     pub(crate) fn has_layers(&self) -> bool {
         *self.layers.end() > 1
     }

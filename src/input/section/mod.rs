@@ -88,6 +88,11 @@ pub(crate) trait Content: Section {
         None
     }
 
+    /// The numbers that the case's value holds beside coordinates, each with its name.
+    fn numbers(&self, _case: &Grid) -> Vec<(&str, i64)> {
+        Vec::new()
+    }
+
     /// Whether the text must give its length before it.
     fn needs_length(&self) -> bool {
         false

@@ -208,6 +208,9 @@ impl<'a> Inspection<'a> {
     pub fn headline(&self) -> String {
         let right = match self.answers.first() {
             Some((_, Outcome::Panicked(_))) => "The reference gives no answer".to_owned(),
+            _ if self.puzzle.is_inferred => {
+                format!("The reference gives {}", excerpt(&self.expected.line()))
+            }
             _ => format!("The answer is {}", excerpt(&self.expected.line())),
         };
         match &self.reply {

@@ -258,6 +258,9 @@ pub struct Init {
     /// Accepted solutions; an input on which they disagree is skipped
     #[arg(long, value_name = "SOURCE", num_args = 1.., requires = "inputs")]
     pub reference: Vec<PathBuf>,
+    /// A range that the statement gives: of rows, cols, cell, or another number of the input
+    #[arg(long, value_name = "NAME=MIN..MAX", requires = "from", conflicts_with = "generator")]
+    pub limit: Vec<crate::app::infer::Limit>,
     /// Programs that take a seed as their first argument and print one input, of any format
     #[arg(long, value_name = "SOURCE", num_args = 1.., requires = "reference", group = "inputs")]
     pub generator: Vec<PathBuf>,

@@ -16,7 +16,7 @@ use crate::support::words::{excerpt, number};
 pub(crate) struct Row {
     pub(super) path: String,
     /// `None` if it could not be run.
-    pub(super) verdict: Option<Verdict>,
+    pub(super) verdict: Option<&'static str>,
     pub(super) was_interrupted: bool,
     pub(super) runs: Option<u64>,
     pub score: Option<f64>,
@@ -49,8 +49,12 @@ impl Row {
         let (path, puzzle) = (subject.name(), subject.judge.puzzle());
         let (caveats, qualifications): (_, Vec<_>) =
             qualification::all(subject, hunt).into_iter().map(|it| (it.brief, it.text)).unzip();
-        let row =
-            Self { path, verdict: Some(hunt.verdict()), runs: Some(hunt.runs), ..Self::default() };
+        let row = Self {
+            path,
+            verdict: Some(hunt.verdict().name_on(puzzle)),
+            runs: Some(hunt.runs),
+            ..Self::default()
+        };
         let Some(found) = &hunt.counterexample else {
             return Self {
                 was_interrupted: hunt.interrupted,
@@ -83,13 +87,13 @@ impl Row {
     pub(super) fn verdict_name(&self) -> &'static str {
         match self.verdict {
             _ if self.was_interrupted => "interrupted",
-            Some(verdict) => verdict.name(),
+            Some(verdict) => verdict,
             None => "could not run",
         }
     }
 
     pub(super) fn has_passed(&self) -> bool {
-        self.verdict == Some(Verdict::Passed) && !self.was_interrupted
+        self.verdict == Some(Verdict::Passed.name()) && !self.was_interrupted
     }
 
     pub(super) fn diagnosis(&self) -> String {

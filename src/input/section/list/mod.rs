@@ -409,6 +409,16 @@ impl Content for List {
         Some(&self.lengths)
     }
 
+    fn numbers(&self, case: &Grid) -> Vec<(&str, i64)> {
+        let mut all = Vec::new();
+        for (name, column) in &self.columns {
+            if let Column::Number(at, _) = column {
+                all.extend(self.of(case).iter().map(|record| (name.as_str(), record.numbers[*at])));
+            }
+        }
+        all
+    }
+
     fn needs_length(&self) -> bool {
         self.lengths.start() < self.lengths.end()
     }
