@@ -184,16 +184,26 @@ def waiting(gridiff: Path) -> None:
     """Whole processes. Each C++ hunt follows an edit, and starts with the saved grid."""
     print("| What a user waits for | seconds | against | ratio |")
     print("|---|--:|--:|--:|")
-    for name in "two_phase.cpp", "later_arrival.cpp":
+    for name, flags in [
+        ("two_phase.cpp", ["--no-suggest"]),
+        ("later_arrival.cpp", ["--no-suggest"]),
+        # No edit mends this one, so the search for one runs to its end.
+        ("two_phase.cpp", []),
+        # This one is given a fault, and its report ends with the edit.
+        ("right.cpp", []),
+    ]:
         code, rounds = (SOLUTIONS / "delivery" / name).read_text(), []
+        code = code.replace("c < 0", "c <= 0") if name == "right.cpp" else code
         for edit in range(6):
             unique = f"long long edit = {time.time_ns()};"
             Path(name).write_text(f"#include <bits/stdc++.h>\n{code}{unique}\n")
-            ours = timed([gridiff, "hunt", "delivery", name, "--seed", str(edit)], 1)
+            command: Command = [gridiff, "hunt", "delivery", name, *flags]
+            ours = timed([*command, "--seed", str(edit)], 1)
             rounds.append((ours, timed(["g++", "-O2", name], 1)))
+        assert Path("gridiff-out/right-cpp.patch").exists() == (name == "right.cpp")
         ours, plain = map(statistics.median, zip(*rounds[1:], strict=True))
         times = f"{ours:.2f} | g++ -O2: {plain:.2f} | {ours / plain:.2f}"
-        print(f"| An edit of {name} | {times} |")
+        print(f"| An edit of {' '.join([name, *flags])} | {times} |")
     loop = 'while(n*m>4)asm("");'
     right = (SOLUTIONS / "delivery" / "right.c").read_text().replace("main(", "answer(")
     main = f'int main(){{int n,m;scanf("%d%d",&n,&m);rewind(stdin);{loop}answer();}}'
@@ -230,7 +240,7 @@ def a_class(gridiff: Path) -> None:
             main = f"int main(){{answer();return {student % 2};}}"
             (folder / "main.c").write_text(f"{right}long n={time.time_ns()};{main}")
         command: Command = [gridiff, "hunt", "delivery", f"class{size}", "--cases=300"]
-        command += ["--csv", "class.csv", "--html", "class.html"]
+        command += ["--csv", "class.csv", "--html", "class.html", "--no-suggest"]
         started, peak = time.perf_counter(), 0
         quiet = subprocess.DEVNULL
         with subprocess.Popen(command, stdout=quiet, stderr=quiet) as process:

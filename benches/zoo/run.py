@@ -80,6 +80,7 @@ def hunt(binary: Path, program: Program, flags: list[str], without_rules: bool) 
         elif without_rules:
             puzzle = as_file(binary, puzzle.name, folder)
         command = [str(binary), "hunt", str(puzzle), str(source), "--json", *flags]
+        command.append("--no-suggest")
         done = subprocess.run(
             command, capture_output=True, text=True, cwd=folder, check=False
         )

@@ -11,3 +11,4 @@ mod reference;
 mod report;
 mod store;
 mod submission;
+mod suggest;

@@ -46,11 +46,13 @@ pub(crate) struct Search<'a, 'g> {
     pub remembered: &'g [Input],
     pub seed: u64,
     pub budget: Budget,
+    /// Whether a failure is shrunk and diagnosed.
+    pub investigates: bool,
 }
 
 impl<'a> Search<'a, '_> {
     pub fn new(corpus: &'a [Case], seed: u64, budget: Budget) -> Self {
-        Self { corpus, saved: &[], remembered: &[], seed, budget }
+        Self { corpus, saved: &[], remembered: &[], seed, budget, investigates: true }
     }
 
     pub fn plan<'p>(
@@ -101,7 +103,7 @@ pub(crate) fn hunt<'a, S: Subject>(
 /// A hunt that has to start again asks for its schedule again.
 pub(crate) fn hunt_through<'a, S: Subject, P: Schedule>(
     subject: &'a S,
-    Search { corpus, saved, budget, .. }: Search<'a, '_>,
+    Search { corpus, saved, budget, investigates, .. }: Search<'a, '_>,
     schedule: impl Fn() -> P,
     listener: &Listener<'_, S::Run>,
 ) -> Result<Hunt<'a, S::Run>> {
@@ -119,7 +121,12 @@ pub(crate) fn hunt_through<'a, S: Subject, P: Schedule>(
         }
         while let Some(mut trial) = workers.next_failure(listener.progress)? {
             if trial.run.has_stalled() {
-                if let Some(found) = investigation().follow_stall(&trial)? {
+                let stuck = if investigates {
+                    investigation().follow_stall(&trial)?
+                } else {
+                    subject.confirm_stall(&trial.input)?.map(Failure::unexplained)
+                };
+                if let Some(found) = stuck {
                     return Ok(Some(found));
                 }
                 let Some(whole) = subject.examine(&trial.input, Pace::Quick)? else { continue };
@@ -130,6 +137,9 @@ pub(crate) fn hunt_through<'a, S: Subject, P: Schedule>(
                 trial = whole;
             }
             if let Some(confirmed) = subject.confirm(&trial)? {
+                if !investigates {
+                    return Ok(Some(Failure::unexplained(confirmed)));
+                }
                 let confirmed =
                     prefer_wrong_result(subject, confirmed, schedule(), budget, deadline)?;
                 let Some(confirmed) = likeliest(subject, confirmed, schedule(), deadline)? else {

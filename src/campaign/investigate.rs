@@ -40,6 +40,21 @@ pub(crate) struct Failure<'a, R> {
     pub remarks: Remarks,
 }
 
+impl<R> Failure<'_, R> {
+    pub fn unexplained(trial: Trial<R>) -> Self {
+        let (diagnosis, remarks) =
+            (Diagnosis::Unknown { extremes: Vec::new() }, Remarks::default());
+        Self {
+            trial,
+            minimality: None,
+            shrunk_in_runner: false,
+            found_on: None,
+            diagnosis,
+            remarks,
+        }
+    }
+}
+
 pub(crate) struct Investigation<'a, S: Subject> {
     subject: &'a S,
     corpus: &'a [Case],

@@ -3,13 +3,21 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
 /// Decodes as a browser does: by the byte order mark, or else in the likeliest encoding.
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_of(bytes).decode(bytes).0
+}
+
+pub(crate) fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    if let Some((marked, _)) = Encoding::for_bom(bytes) {
+        return marked;
+    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     // A word or two fits many encodings, and the built-in puzzles come from a Korean judge.
-    detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes).0
+    detector.guess(Some(b"kr"), Utf8Detection::Allow)
 }
 
 #[cfg(test)]

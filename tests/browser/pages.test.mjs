@@ -126,7 +126,7 @@ test("a class is grouped by mistake, and a student's name stays text", () => {
     copyFileSync("two_phase.cpp", `class/${name}/main.cpp`);
   }
   writeFileSync("class/zero.js", "console.error('<b>debug</b>'); console.log(0);");
-  return withPage(["hunt", "delivery", "class", "--cases", "50", "--html"], PHONE, async (page) => {
+  return withPage(["hunt", "delivery", "class", "--no-suggest", "--cases", "50", "--html"], PHONE, async (page) => {
     assert.deepEqual(await page.locator("h2").allInnerTexts(), ["two-phase 2 programs", "wrong-answer 1 program"]);
     assert.equal(await page.locator("img, details b").count(), 0);
     assert.equal(await overflows(page), false);

@@ -52,8 +52,9 @@ fn every_command_in_the_manual_has_real_flags() {
     assert!(checked > 25, "{checked}");
 }
 
-/// Times differ from run to run.
+/// Times differ from run to run, and so does how many grids there is time for.
 fn without_times(line: &str) -> &str {
+    let line = line.split_once(" passes all ").map_or(line, |(before, _)| before);
     line.split_once(" s to build").map_or(line, |(before, _)| before.rsplit_once(" (").unwrap().0)
 }
 

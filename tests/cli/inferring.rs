@@ -225,7 +225,9 @@ fn without_rules_the_rarest_pitfall_falls_soon_and_first_in_the_next_hunt() {
             desk.write(name, example_text("solutions/delivery/later_arrival.cpp"));
         }
         desk.run("hunt p a.cpp --cases 500 --seed 1").exits(1);
-        let again = desk.as_typed(&["hunt", "p", "b.cpp", "--budget", "1", "--json"]).output();
+        let again = desk
+            .as_typed(&["hunt", "p", "b.cpp", "--budget", "1", "--json", "--no-suggest"])
+            .output();
         let again = crate::support::Done::of(again.unwrap()).exits(1).program();
         assert_eq!(again["coverage"], serde_json::json!({"remembered": 1}));
     }

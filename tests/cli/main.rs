@@ -49,6 +49,8 @@ mod runners;
 #[cfg(unix)]
 mod setting;
 #[cfg(unix)]
+mod suggesting;
+#[cfg(unix)]
 mod testcase_ac;
 #[cfg(unix)]
 mod timing;

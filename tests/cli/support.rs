@@ -82,17 +82,15 @@ impl Desk {
         command
     }
 
-    /// A hunt that names no seed gets one, so that no test depends on chance.
+    /// A hunt that names no seed gets one, so that no test depends on chance. It searches for no
+    /// edit, which would take longer than the rest.
     pub fn command(&self, args: &[&str]) -> Command {
-        match args {
-            ["hunt", rest @ ..] if !rest.contains(&"--seed") => {
-                self.as_typed(&[&["hunt", "--seed", "1"], rest].concat())
-            }
-            _ => self.as_typed(args),
-        }
+        let ["hunt", rest @ ..] = args else { return self.as_typed(args) };
+        let seed: &[_] = if rest.contains(&"--seed") { &[] } else { &["--seed", "1"] };
+        self.as_typed(&[&["hunt", "--no-suggest"], seed, rest].concat())
     }
 
-    /// For what a hunt without a seed does, whichever seed it draws.
+    /// For a hunt that suggests an edit, or that draws its own seed.
     pub fn as_typed(&self, args: &[&str]) -> Command {
         let mut command = self.program(env!("CARGO_BIN_EXE_gridiff"));
         command.args(args);

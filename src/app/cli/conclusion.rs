@@ -1,18 +1,19 @@
 //! The last steps of every command that judges a program: say the verdict, and save the counterexample.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
 use super::args::Running;
-use super::console::{Console, command_line, path_argument, path_word};
+use super::console::{Console, command_line, path_argument, path_word, shell_words};
 use super::exit::Exit;
 use crate::app::files::findings;
 use crate::app::program::{Run, Source};
 use crate::app::report::hunt::short_name;
-use crate::app::report::{hunt as report, json, qualification};
+use crate::app::report::{hunt as report, json, qualification, suggestion};
 use crate::app::submission::{Submission, Trial};
+use crate::app::suggest::Suggestion;
 use crate::campaign::investigate::Failure;
 use crate::input::section::with_plain_line_ends;
 use crate::report::text::{Style, safe};
@@ -28,6 +29,8 @@ pub(super) struct Invocation<'a> {
 pub(super) struct Conclusion {
     pub exit: Exit,
     pub saved: Option<String>,
+    /// The same file, as a path.
+    input: Option<PathBuf>,
     /// The fields for the notes, the warnings and what was saved.
     pub json: Value,
 }
@@ -50,7 +53,8 @@ impl Invocation<'_> {
             match self.save(subject, &found.trial) {
                 Ok((path, replay)) => {
                     console.text(|_| {
-                        format!("Saved: {} and .ans\nReplay and inspect: {replay}\n", safe(&path))
+                        let path = safe(&path_word(&path));
+                        format!("Saved: {path} and .ans\nReplay and inspect: {replay}\n")
                     })?;
                     saved = Some((path, replay));
                 }
@@ -60,16 +64,18 @@ impl Invocation<'_> {
                 }
             }
         }
-        let (saved, replay) = saved.unzip();
+        let (input, replay): (Option<PathBuf>, _) = saved.unzip();
+        let saved = input.as_deref().map(path_word);
         Ok(Conclusion {
             exit,
             json: json::with(remarks, json!({"saved": saved, "replay": replay})),
             saved,
+            input,
         })
     }
 
     /// Gives the file's path, and the command that runs the program on it again.
-    fn save(&self, subject: &Submission<'_>, trial: &Trial) -> Result<(String, String)> {
+    fn save(&self, subject: &Submission<'_>, trial: &Trial) -> Result<(PathBuf, String)> {
         let text = subject.judge.puzzle().format().write_input(&trial.input);
         let input =
             findings::keep(self.out, &short_name(subject), &text, Some(trial.expected.text()))?;
@@ -85,7 +91,38 @@ impl Invocation<'_> {
                 words.extend(["--".into()].into_iter().chain(command.clone()));
             }
         }
-        Ok((path_word(&input), command_line(words)))
+        Ok((input, command_line(words)))
+    }
+}
+
+impl Conclusion {
+    /// Shows an edit, and saves it beside the counterexample.
+    pub fn offer(
+        &self,
+        subject: &Submission<'_>,
+        edit: &Suggestion,
+        console: &Console,
+    ) -> Result<Exit> {
+        console.text(|style| format!("\n{}", suggestion::text(subject, edit, style)))?;
+        let (Some(input), Some(bytes), Some(source)) =
+            (&self.input, &edit.patch.bytes, subject.source.path())
+        else {
+            return Ok(self.exit);
+        };
+        match findings::keep_patch(input, bytes) {
+            Ok(patch) => {
+                // Without it, `patch` takes carriage returns for damage.
+                let flag = if bytes.contains(&b'\r') { " --binary" } else { "" };
+                let command = shell_words([path_argument(source), path_argument(&patch)]);
+                console
+                    .text(|_| format!("To apply it: patch{flag} {command}\n"))
+                    .map(|()| self.exit)
+            }
+            Err(error) => {
+                console.error(&error);
+                Ok(Exit::of(&error))
+            }
+        }
     }
 }
 

@@ -98,6 +98,14 @@ impl Console {
             .with_finish(ProgressFinish::AndClear)
     }
 
+    /// As [`Self::progress`], for work that is not counted.
+    #[expect(clippy::unused_self, reason = "all output goes through the console")]
+    pub fn spinner(&self, label: &'static str) -> ProgressBar {
+        let spinner = ProgressBar::new_spinner().with_message(label);
+        spinner.enable_steady_tick(std::time::Duration::from_millis(100));
+        spinner.with_finish(ProgressFinish::AndClear)
+    }
+
     pub fn write_file(&self, path: &Path, text: &str) -> Result<()> {
         crate::app::files::staging::write_through(path, text)?;
         self.note(&format!("wrote {}", path.display()));
@@ -121,13 +129,17 @@ pub(super) fn inert(json: &str) -> String {
 
 /// A command that can be pasted into a shell.
 pub(super) fn command_line(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> String {
+    format!("gridiff {}", shell_words(words))
+}
+
+pub(super) fn shell_words(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> String {
     let quote = |word: &OsStr| match word.to_str().filter(|word| safe(word) == *word) {
         Some(word) => shlex::try_quote(word).map_or_else(|_| safe(word), Into::into),
         // Shells that know `$'...'` turn these escapes back into the name.
         None => format!("$'{}'", word.as_encoded_bytes().escape_ascii()),
     };
     let words: Vec<_> = words.into_iter().map(|word| quote(word.as_ref())).collect();
-    format!("gridiff {}", words.join(" "))
+    words.join(" ")
 }
 
 /// A path as an argument that no command takes for a flag.

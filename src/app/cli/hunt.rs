@@ -14,13 +14,15 @@ use crate::app::files::findings;
 use crate::app::program::Run;
 use crate::app::reference::Judge;
 use crate::app::report::class::{self, Row};
-use crate::app::report::{hunt as report, json};
+use crate::app::report::{hunt as report, json, suggestion};
 use crate::app::store::{choose, remembered};
 use crate::app::submission::score::Tests;
 use crate::app::submission::{Submission, Trial};
+use crate::app::suggest::suggest;
 use crate::campaign::hunt::{Hunt, Listener, Search};
 use crate::corpus::{Case, Origin};
 use crate::input::Input;
+use crate::report::text::Style;
 use crate::support::error::{Error, Result};
 
 /// What is the same for every program.
@@ -125,16 +127,25 @@ impl Setting<'_> {
         if found.is_none() {
             console.text(|style| report::coverage(subject, &hunt, style))?;
         }
+        let suggestion = found.filter(|_| !args.no_suggest).and_then(|found| {
+            let _spinner = console.spinner("searching for an edit");
+            suggest(subject, found, self.search())
+        });
+        if let Some(suggestion) = &suggestion {
+            results.exit = results.exit.max(conclusion.offer(subject, suggestion, console)?);
+        }
         if console.json {
             let retried = paths.iter().zip(&hunt.retried);
             let retried =
                 retried.map(|(path, verdict)| json!({"path": path, "verdict": verdict.name_on(self.judge.puzzle())}));
             let more = json!({"score": score, "retried": retried.collect::<Vec<_>>()});
-            let parts = [conclusion.json, more];
+            let edit = json!({"suggestion": suggestion::json(suggestion.as_ref())});
+            let parts = [conclusion.json, more, edit];
             results.programs.push(parts.into_iter().fold(json::hunt(subject, &hunt), json::with));
         }
         let mut row = Row::new(subject, &hunt, args.html.is_some());
         (row.score, row.saved) = (score, conclusion.saved);
+        row.edit = suggestion.map(|it| suggestion::text(subject, &it, &Style::PLAIN));
         results.rows.push(row);
         Ok(())
     }
@@ -157,6 +168,10 @@ impl Setting<'_> {
         Ok(saved)
     }
 
+    fn search(&self) -> Search<'_, '_> {
+        Search::new(self.corpus, self.seed, self.args.searching.budget())
+    }
+
     fn hunt_and_score<'a>(
         &'a self,
         subject: &'a Submission<'a>,
@@ -172,7 +187,7 @@ impl Setting<'_> {
             }
         };
         let listener = Listener { progress: &|done| bar.inc(done), confirmed: &confirmed };
-        let search = Search::new(self.corpus, self.seed, searching.budget());
+        let search = self.search();
         let mut found =
             subject.hunt(Search { saved, remembered: &self.remembered, ..search }, &listener)?;
         let failure = found.counterexample.as_ref().map(|found| &found.trial);

@@ -45,6 +45,12 @@ pub(crate) fn keep(
     }
 }
 
+/// Writes a patch beside a saved input. An earlier one was for an earlier version of the source.
+pub(crate) fn keep_patch(input: &Path, bytes: &[u8]) -> Result<PathBuf> {
+    let path = input.with_extension("patch");
+    staging::write_all(&[(path.clone(), bytes)]).map(|_| path)
+}
+
 /// The inputs that [`keep`] has written under this label and that `format` allows, the latest first.
 pub(crate) fn kept(folder: &Path, label: &str, format: &Format) -> Vec<(PathBuf, Input)> {
     let label = to_file_name(label);

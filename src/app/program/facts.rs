@@ -2,7 +2,7 @@
 
 use super::environment;
 use super::error::{ProgramError, Result};
-use super::language::{Faster, Messages, UnsetVariable};
+use super::language::{Faster, Messages, Syntax, UnsetVariable};
 use super::run::{Ending, Run};
 use super::running::Program;
 use crate::puzzle::Limits;
@@ -15,6 +15,11 @@ impl Program {
 
     pub fn language(&self) -> &'static str {
         self.built.language.name
+    }
+
+    /// What was submitted.
+    pub fn syntax(&self) -> &Syntax {
+        &self.built.syntax
     }
 
     /// The name and the version of its compiler or runtime.

@@ -26,8 +26,11 @@ mod worker;
 mod workspace;
 
 pub(crate) use error::ProgramError;
+#[cfg(test)]
+pub(crate) use language::parsed;
 pub(crate) use language::{
-    entry_points, is_source, language_names, required_file_stem, sanitizers, says, testlib,
+    Node, Syntax, entry_points, is_source, language_names, required_file_stem, sanitizers, says,
+    testlib,
 };
 pub(crate) use options::{Options, Probe, Source};
 pub(crate) use run::{Ending, Run};

@@ -13,7 +13,7 @@ use crate::support::online_judge::OnlineJudge;
 pub(crate) enum Source {
     /// A source file, whose extension names its language.
     File(PathBuf),
-    /// Other code in the place of that file. It is built lightly: with no runner, and not for the cache.
+    /// Other code in the place of that file. Its build is not kept in the cache.
     Variant { of: PathBuf, code: String },
     /// A program and its arguments, started without a shell.
     Command(Vec<OsString>),
@@ -81,6 +81,8 @@ pub(crate) struct Options {
     pub dialect: Option<usize>,
     /// Build it to show undefined behaviour.
     pub probe: Option<Probe>,
+    /// It is a large copy for short runs: quick to build, and with every error of its compiler.
+    pub is_instrumented: bool,
     /// For a puzzle's own programs, which are spared the judge's small stack and its sanitizers.
     pub trusted: bool,
     /// Whether what it is run on is its first argument, of up to ten bytes, and not its standard input.
@@ -102,6 +104,7 @@ impl Options {
             faster_runtime: false,
             dialect: None,
             probe: None,
+            is_instrumented: false,
             trusted: false,
             takes_argument: false,
             output_mb: 8,

@@ -11,6 +11,7 @@ pub(crate) mod json;
 pub(crate) mod listing;
 mod named_mistake;
 pub(crate) mod qualification;
+pub(crate) mod suggestion;
 pub(crate) mod svg;
 #[cfg(test)]
 mod tests;

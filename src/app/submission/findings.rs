@@ -97,7 +97,11 @@ impl<'a> Submission<'a> {
                 hunt.retried.truncate(place);
                 hunt.retried.push(Verdict::UndefinedBehaviour);
             }
-            hunt.counterexample = Some(self.investigate(finding, search.corpus, Some(deadline))?);
+            hunt.counterexample = Some(if search.investigates {
+                self.investigate(finding, search.corpus, Some(deadline))?
+            } else {
+                Failure::unexplained(finding)
+            });
         }
         if hunt.counterexample.is_some() {
             self.warnings.withdraw(Concern::Unlikely);

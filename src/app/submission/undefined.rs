@@ -51,6 +51,8 @@ impl Submission<'_> {
             // The user's limits are for the judge's build.
             time_limit: None,
             memory_limit_mb: None,
+            // Another source is built for one run.
+            fresh: self.options.fresh || *source != self.source,
             ..self.options.clone()
         };
         Ok(Program::build(source, &options)?)

@@ -129,6 +129,9 @@ pub struct Hunt {
     /// Write a page with the programs grouped by mistake, and each counterexample drawn
     #[arg(long, value_name = "FILE", value_parser = picture)]
     pub html: Option<PathBuf>,
+    /// Do not search for an edit that mends a wrong program
+    #[arg(long)]
+    pub no_suggest: bool,
     #[command(flatten)]
     pub searching: Searching,
     #[command(flatten)]

@@ -19,7 +19,7 @@ pub(crate) struct Job<'a> {
     pub path: PathBuf,
     pub bytes: Vec<u8>,
     pub syntax: Syntax,
-    /// Whether it is a variant of the file, which is built for a few runs only.
+    /// Whether it is a variant of the file, which the cache does not keep.
     pub is_variant: bool,
     pub options: &'a Options,
     pub limits: Limits,
@@ -79,7 +79,8 @@ impl Job<'_> {
         }
         self.libraries.require_installed(self.judge(), &output.text)?;
         let message =
-            output.excerpt().replace(&*source.to_string_lossy(), &self.name.to_string_lossy());
+            if self.options.is_instrumented { output.text.clone() } else { output.excerpt() };
+        let message = message.replace(&*source.to_string_lossy(), &self.name.to_string_lossy());
         Err(ProgramError::Compile { path: self.name.to_owned(), message })
     }
 }

@@ -29,7 +29,8 @@ pub(crate) use self::definition::{Language, Messages, UnsetVariable};
 use self::function::Function;
 use self::job::Job;
 pub(crate) use self::prepared::{Faster, Isolation, Prepared, RunnerCommand};
-use self::syntax::{Syntax, line_of};
+use self::syntax::line_of;
+pub(crate) use self::syntax::{Node, Syntax};
 use super::cache::Cache;
 use super::error::{ProgramError, Result, TryingTo};
 use super::options::{Options, Source};
@@ -207,7 +208,7 @@ pub(super) fn language_of(path: &Path) -> Result<&'static Language> {
     })
 }
 
-fn parsed(path: &Path, code: &[u8]) -> Option<(&'static Language, Syntax)> {
+pub(crate) fn parsed(path: &Path, code: &[u8]) -> Option<(&'static Language, Syntax)> {
     let language = language_of(path).ok()?;
     Some((language, Syntax::new(language.grammar, decode(code))))
 }

@@ -71,6 +71,7 @@ fn details(id: usize, row: &Row) -> Markup {
                 @if let Some(stderr) = &found.stderr {
                     details { summary { "The end of its standard error" } pre { (stderr) } }
                 }
+                @if let Some(edit) = &row.edit { pre { (edit) } }
                 @if let Some(saved) = &row.saved { p.aside { "Saved as " (safe(saved)) } }
             } @else if row.verdict.is_some() {
                 @for remark in &row.remarks { p { (safe(remark)) } }

@@ -28,6 +28,8 @@ pub(crate) struct Row {
     pub(super) remarks: Vec<String>,
     pub(super) counterexample: Option<Counterexample>,
     pub saved: Option<String>,
+    /// An edit with which it passes, as lines of text.
+    pub edit: Option<String>,
 }
 
 pub(super) struct Counterexample {

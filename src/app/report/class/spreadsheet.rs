@@ -3,7 +3,7 @@
 use super::row::Row;
 use crate::report::text::safe;
 
-const HEADINGS: [&str; 9] = [
+const HEADINGS: [&str; 10] = [
     "path",
     "verdict",
     "score",
@@ -13,6 +13,7 @@ const HEADINGS: [&str; 9] = [
     "got",
     "saved",
     "remarks",
+    "edit",
 ];
 /// Excel's own limit is 32,767.
 const LONGEST_CELL: usize = 30_000;
@@ -38,6 +39,7 @@ pub(crate) fn spreadsheet(rows: &[Row]) -> String {
             found.map_or("", |found| &found.got),
             row.saved.as_deref().unwrap_or_default(),
             &row.remarks.join(" "),
+            row.edit.as_deref().unwrap_or_default(),
         ]
         .map(cell)
     };

@@ -24,6 +24,9 @@ const CPP_COMPILER: Tool = Tool {
     install: "a C++ compiler (`apt install g++`, or `xcode-select --install` on macOS)",
 };
 
+/// With `-O0`, GCC would pass over the precompiled header.
+const QUICK_FLAGS: [&str; 3] = ["-Og", "-g0", "-w"];
+
 pub(super) fn prepare_c(job: &Job) -> Result<Prepared> {
     let unit = Unit::new(job, readable_source(job)?, false)?;
     let mut built = unit.prepare(&[C_COMPILER.find()?], &judges::c_dialects(job.judge()));
@@ -157,7 +160,8 @@ impl<'a> Unit<'a> {
         if let Some(folder) = header.as_ref().and_then(|header| header.folder(job)) {
             with_flags = with_flags.args(["-fpch-preprocess", "-I"]).arg(folder);
         }
-        let front_end = self.front_end(&with_flags);
+        let quickly = QUICK_FLAGS.iter().filter(|_| job.options.is_instrumented);
+        let front_end = self.front_end(&with_flags.args(quickly));
 
         // The preprocessed text covers every header and macro, so a key made from it cannot be stale.
         let preprocess = || {

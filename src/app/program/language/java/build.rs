@@ -45,6 +45,9 @@ const COMPILER_FLAGS: [&str; 9] = [
     "-XDstringConcat=inline",
 ];
 
+/// Errors of types and of flow in one go.
+const ALL_ERRORS: [&str; 3] = ["-Xmaxerrs", "10000", "-XDshould-stop.ifError=FLOW"];
+
 /// The runner's classes live for one input: the optimising compiler would never pay, and neither
 /// would verifying each time what `javac` has just written.
 const RUNNER_FLAGS: [&str; 4] = [
@@ -145,7 +148,7 @@ pub(super) fn prepare(job: &Job, function: Option<&Function>) -> Result<Prepared
         prepared.needs_neighbour(&name);
     }
     prepared.fresh = java.arg("-cp").arg(&classes).arg(&main_class);
-    if !job.options.fresh && !job.is_variant {
+    if !job.options.fresh {
         match build_runner(job, &jdk) {
             Ok(runner) => {
                 let java = java.args(RUNNER_FLAGS).arg("-cp").arg(runner).arg("gridiff.Runner");
@@ -181,7 +184,8 @@ fn compile(
         let source = job.stage(format!("source/{file}"), &syntax.code)?;
         let companions = companions.iter().map(|(name, code)| job.stage(name, code));
         let companions = companions.collect::<Result<Vec<_>>>()?;
-        let compiler = jdk.compiler_into(build).arg(&source).args(companions);
+        let all_errors = ALL_ERRORS.iter().filter(|_| job.options.is_instrumented);
+        let compiler = jdk.compiler_into(build).args(all_errors).arg(&source).args(companions);
         // Alone first, as on the judge: a neighbour's `Queue` would hide `java.util.Queue`.
         let mut output = job.run(&compiler)?;
         let lacks_a_name = !output.succeeded && output.text.contains("cannot find symbol");

@@ -27,7 +27,7 @@ pub(crate) const STACK_FLAG: Option<&str> =
 /// The runner as an object file, if it is wanted and the compiler can make it.
 pub(crate) fn runner_object(job: &Job, compiler: &CommandLine) -> Result<Option<PathBuf>> {
     const OBJECT: &str = "runner.o";
-    if job.is_variant {
+    if job.is_variant && job.options.fresh {
         return Ok(None);
     }
     let build =

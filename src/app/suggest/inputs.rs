@@ -1,0 +1,50 @@
+//! The inputs that are likeliest to refute an edit that only seems to work.
+
+use super::edits::Edit;
+use crate::corpus::images;
+use crate::generate::{Family, mutant, random_for};
+use crate::input::{Format, Input, Size};
+use crate::puzzle::Puzzle;
+
+/// Larger inputs are too slow to try for every edit.
+pub(super) const SMALL_CELLS: usize = 400;
+
+/// Inputs like those that the program failed. An edit that only hides the fault fails close by.
+pub(super) fn near(puzzle: &Puzzle, failed: &[Input], seed: u64, count: usize) -> Vec<Input> {
+    let (format, mut random) = (puzzle.format(), random_for(seed, 2));
+    let small = failed.iter().filter(|it| it.cells() <= SMALL_CELLS && !format.is_verbatim);
+    let mut inputs: Vec<_> =
+        small.flat_map(|it| [vec![it.clone()], images(puzzle, it)].concat()).collect();
+    let parents = inputs.len();
+    for turn in (0..count).filter(|_| parents > 0) {
+        // Every other one is the child of a mutant.
+        let parent = if turn % 2 == 0 { turn / 2 % parents } else { parents + turn / 2 };
+        inputs.push(mutant(format, &inputs[parent], &mut random));
+    }
+    let mut distinct = std::collections::HashSet::new();
+    inputs.retain(|it| format.allows_input(it) && distinct.insert(it.clone()));
+    inputs
+}
+
+/// Inputs whose sides or cells are about as many as a number that the edit takes out or puts in.
+pub(super) fn aimed(format: &Format, code: &str, edit: &Edit, seed: u64) -> Vec<Input> {
+    const FAMILIES: [Family; 3] = [Family::Solvable, Family::Serpentine, Family::Open];
+    let texts = edit.splices.iter().flat_map(|it| [&code[it.range.clone()], &it.text]);
+    let numbers = texts.filter_map(|it| it.trim().parse::<usize>().ok()).filter(|&it| it > 4);
+    let (longest, mut sizes) = (format.longest_sides(), Vec::new());
+    for number in numbers.filter(|&it| it <= format.largest().cells() && !format.is_verbatim) {
+        for length in [number, number + 1] {
+            let side = (2 * length).isqrt() + 1;
+            sizes.extend([Size::new(side, side), Size::new(length, 3), Size::new(3, length)]);
+        }
+    }
+    let within =
+        |it: Size| format.fit(Size::new(it.rows.min(longest.rows), it.cols.min(longest.cols)));
+    let mut sizes: Vec<_> = sizes.into_iter().map(within).collect();
+    sizes.sort_by_key(|it| (it.cells(), it.rows));
+    sizes.dedup();
+    let (mut random, suiting) = (random_for(seed, 3), Family::suiting(format));
+    let pairs = sizes.into_iter().flat_map(|size| FAMILIES.map(|family| (family, size)));
+    let pairs = pairs.filter(|(family, _)| suiting.contains(family));
+    pairs.map(|(family, size)| family.generate(format, size, &mut random)).collect()
+}

@@ -1,0 +1,167 @@
+//! Tries edits in the instrumented copy, on small inputs, so that few need a build and a hunt.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use super::inputs::SMALL_CELLS;
+use super::source::instrumented::{Instrumented, Setting};
+use crate::app::program::{Ending, Run};
+use crate::app::reference::Judge;
+use crate::input::Input;
+use crate::puzzle::Answer;
+use crate::support::error::Result;
+
+/// An edit may take this many times the steps of the program as it is.
+const FUEL_FACTOR: u64 = 4;
+const MOST_FUEL: u64 = 1 << 28;
+/// For a small input. Fuel stops a loop long before, unless a library or a macro hides it.
+const SMALL_TIME: Duration = Duration::from_millis(250);
+
+struct Test {
+    input: Input,
+    text: String,
+    expected: Answer,
+    fuel: u64,
+    /// Whether the fuel is known to be enough for the program as it is.
+    is_measured: bool,
+}
+
+pub(super) struct Screen<'a> {
+    judge: &'a Judge,
+    copy: Instrumented,
+    time_limit: Duration,
+    counterexample: Test,
+    /// Those that have last refuted an edit come first.
+    tests: Vec<Test>,
+    more: std::vec::IntoIter<Input>,
+    /// Whether the run on the counterexample gets to a site.
+    reached: HashMap<usize, bool>,
+    pub runs: u64,
+}
+
+impl Test {
+    fn new(judge: &Judge, input: Input, expected: Answer) -> Self {
+        let (text, fuel) =
+            (judge.puzzle().format().write_input(&input), 2_000 + 100 * input.cells() as u64);
+        Self { input, text, expected, fuel, is_measured: false }
+    }
+}
+
+/// Which test: the counterexample, or one of the others.
+type Which = Option<usize>;
+
+impl<'a> Screen<'a> {
+    /// `None` unless the copy fails as the program did. Otherwise any edit would seem to mend it.
+    pub fn new(
+        judge: &'a Judge,
+        copy: Instrumented,
+        time_limit: Duration,
+        (input, expected): (&Input, &Answer),
+        more: Vec<Input>,
+    ) -> Result<Option<Self>> {
+        let counterexample = Test::new(judge, input.clone(), expected.clone());
+        let (tests, more, reached) = (Vec::new(), more.into_iter(), HashMap::new());
+        let mut screen =
+            Self { judge, copy, time_limit, counterexample, tests, more, reached, runs: 0 };
+        screen.measure(None)?;
+        Ok((!screen.passes(Setting::Unchanged, None)?).then_some(screen))
+    }
+
+    /// Whether an edit passes every test.
+    pub fn admits(&mut self, edit: usize) -> Result<bool> {
+        /// So many small tests come before a large counterexample.
+        const CHEAP_TESTS: usize = 8;
+        let setting = Setting::Change(edit);
+        let is_large = self.counterexample.input.cells() > SMALL_CELLS;
+        if !self.is_reached(edit, is_large)? {
+            return Ok(false);
+        }
+        let mut place = 0;
+        loop {
+            let has_more = place < self.tests.len() || self.draw()?;
+            let turn = if is_large { CHEAP_TESTS } else { 0 };
+            if (place == turn || (place < turn && !has_more)) && !self.passes(setting, None)? {
+                return Ok(false);
+            } else if !has_more {
+                return Ok(true);
+            } else if !self.passes(setting, Some(place))? {
+                self.tests[..=place].rotate_right(1);
+                return Ok(false);
+            }
+            place += 1;
+        }
+    }
+
+    /// Adds an input that has refuted an edit which passed all the others.
+    pub fn learn(&mut self, input: Input, expected: Answer) {
+        let place = if input.cells() <= SMALL_CELLS { 0 } else { self.tests.len() };
+        self.tests.insert(place, Test::new(self.judge, input, expected));
+    }
+
+    fn draw(&mut self) -> Result<bool> {
+        for input in self.more.by_ref() {
+            let input = self.judge.puzzle().format().padded(&input).unwrap_or(input);
+            if let Some(expected) = self.judge.expected(&input)? {
+                self.tests.push(Test::new(self.judge, input, expected));
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// An edit of code that the counterexample never runs cannot mend it.
+    fn is_reached(&mut self, edit: usize, is_assumed: bool) -> Result<bool> {
+        for site in self.copy.sites(edit).collect::<Vec<_>>() {
+            if !self.reached.contains_key(&site) {
+                let is_reached = is_assumed || self.run(Setting::Trap(site), None)?.is_none();
+                self.reached.insert(site, is_reached);
+            }
+            if self.reached[&site] {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn test(&mut self, which: Which) -> &mut Test {
+        which.map_or(&mut self.counterexample, |place| &mut self.tests[place])
+    }
+
+    fn run(&mut self, setting: Setting, which: Which) -> Result<Option<Run>> {
+        let test = which.map_or(&self.counterexample, |place| &self.tests[place]);
+        let is_small = test.input.cells() <= SMALL_CELLS && test.fuel < 1 << 20;
+        self.runs += 1;
+        self.copy.run(
+            setting,
+            test.fuel,
+            &test.text,
+            if is_small { SMALL_TIME } else { self.time_limit },
+        )
+    }
+
+    /// Raises a test's fuel to what an edit may need. Says whether it did.
+    fn measure(&mut self, which: Which) -> Result<bool> {
+        let test = self.test(which);
+        let (usual, was_measured) = (test.fuel, std::mem::replace(&mut test.is_measured, true));
+        if was_measured {
+            return Ok(false);
+        }
+        test.fuel /= FUEL_FACTOR;
+        while self.test(which).fuel < MOST_FUEL && self.run(Setting::Unchanged, which)?.is_none() {
+            self.test(which).fuel *= FUEL_FACTOR;
+        }
+        let test = self.test(which);
+        test.fuel *= FUEL_FACTOR;
+        Ok(test.fuel > usual)
+    }
+
+    fn passes(&mut self, setting: Setting, which: Which) -> Result<bool> {
+        let Some(run) = self.run(setting, which)? else {
+            return Ok(self.measure(which)? && self.passes(setting, which)?);
+        };
+        let (judge, test) = (self.judge, self.test(which));
+        let has_ended_well = run.ending == Ending::Exited(0);
+        Ok(has_ended_well
+            && judge.objection(&test.input, &test.expected, &Answer::new(&run.stdout))?.is_none())
+    }
+}

@@ -1,0 +1,277 @@
+//! The order in which edits are tried, and the hunt that one has to pass.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use super::edits::{self, Clues, Edit, Kind};
+use super::inputs::{self, SMALL_CELLS};
+use super::patch::Patch;
+use super::screen::Screen;
+use super::source::code::Code;
+use super::source::instrumented::Instrumented;
+use super::source::sites::Site;
+use crate::app::program::{Options, Probe, Run, Source, says};
+use crate::app::submission::{Concern, Submission, Trial};
+use crate::campaign::budget::Budget;
+use crate::campaign::diagnosis::Diagnosis;
+use crate::campaign::hunt::{Listener, Search};
+use crate::campaign::investigate::Failure;
+use crate::campaign::remarks::Hint;
+use crate::campaign::subject::{Pace, Subject, Verdict};
+use crate::input::Input;
+use crate::report::text::safe;
+use crate::support::error::{Error, Result};
+
+/// No new edit is tried after this long.
+const SEARCH_TIME: Duration = Duration::from_secs(4);
+/// Where the user counts cases and not seconds, the clock should seldom be what ends the search.
+const COUNTED_TIME: Duration = Duration::from_mins(1);
+const LONGEST_SOURCE: usize = 20_000;
+const MOST_SWITCHED: usize = 1_500;
+const MOST_BUILT_SINGLY: usize = 6;
+const MOST_HUNTS: usize = 12;
+/// The screen's tests: so many near the counterexample, and the small ones among so many of a hunt's.
+const SCREEN_INPUTS: (usize, usize) = (60, 200);
+/// An edit's hunt has this many inputs near the counterexample, and this many in all.
+const HUNT_INPUTS: (usize, u64) = (300, 2_000);
+/// A hunt that has reached the extremes may end after this long, if it has made so many runs.
+const HUNT_CAP: (Duration, u64) = (Duration::from_secs(6), 300);
+
+pub(crate) struct Suggestion {
+    pub patch: Patch,
+    /// How many inputs the edited program has passed.
+    pub runs: u64,
+}
+
+/// `search` is that of the hunt which found the failure. Trouble with an edit is no reason to
+/// withhold the verdict, so it only ends the search.
+pub(crate) fn suggest(
+    subject: &Submission<'_>,
+    found: &Failure<'_, Run>,
+    search: Search<'_, '_>,
+) -> Option<Suggestion> {
+    let _span = tracing::debug_span!("suggest").entered();
+    let (program, verdict) = (subject.program(), found.trial.verdict);
+    let file = subject
+        .source
+        .path()
+        .filter(|_| verdict.is_wrong_result() || verdict == Verdict::UndefinedBehaviour)?;
+    let syntax = Some(program.syntax()).filter(|it| it.code.len() <= LONGEST_SOURCE)?;
+    let code = Code::new(syntax, program.language()).filter(|it| !it.is_hazardous())?;
+    let time = match search.budget {
+        Budget { time: None, .. } => COUNTED_TIME,
+        Budget { time: Some(time), .. } => time.clamp(Duration::from_secs(1), SEARCH_TIME),
+    };
+    let failed = [found.trial.input.clone()].into_iter().chain(found.found_on.clone()).collect();
+    let mut mender = Mender {
+        subject,
+        found,
+        search,
+        path: file,
+        code: &code,
+        end: Instant::now() + time,
+        failed,
+        hunts: 0,
+    };
+    let (edit, runs) =
+        mender.find().inspect_err(|error| tracing::debug!(%error, "gave up")).ok()??;
+    let name = safe(&file.file_name()?.to_string_lossy());
+    let patch = Patch::new(&name, &std::fs::read(file).ok()?, code.text, &edit.apply(code.text))?;
+    Some(Suggestion { patch, runs })
+}
+
+struct Mender<'a> {
+    subject: &'a Submission<'a>,
+    found: &'a Failure<'a, Run>,
+    search: Search<'a, 'a>,
+    path: &'a Path,
+    code: &'a Code<'a>,
+    end: Instant,
+    /// The inputs that the program or an edit of it has failed, the counterexample first.
+    failed: Vec<Input>,
+    hunts: usize,
+}
+
+enum Outcome {
+    Passed {
+        runs: u64,
+    },
+    Failed(Box<Trial>),
+    /// It does not compile, or its hunt was too short to count.
+    Unproven,
+}
+
+impl<'a> Mender<'a> {
+    fn find(&mut self) -> Result<Option<(Edit, u64)>> {
+        let clues = self.clues();
+        let can_switch =
+            |edit: &Edit| edit.splices.iter().all(|it| Site::of(self.code, it).is_some());
+        let (mut switched, mut single): (Vec<_>, Vec<_>) =
+            edits::all(self.code, &clues).into_iter().partition(can_switch);
+        tracing::debug!(switched = switched.len(), single = single.len(), "listed the edits");
+        switched.truncate(MOST_SWITCHED);
+        // A build costs as much as hundreds of switched edits, so only a likely edit gets its own.
+        let needs_room = clues.kind == Some(Kind::Size);
+        single.retain(|edit| if edit.kind == Kind::Size { needs_room } else { edit.rank <= 3 });
+        single.truncate(MOST_BUILT_SINGLY);
+        let is_large = self.found.trial.input.cells() > SMALL_CELLS;
+        let ahead = single
+            .iter()
+            .take_while(|it| it.rank == 0 || (is_large && it.kind == Kind::Size))
+            .count();
+        if let Some(found) = self.first_built_singly(&single[..ahead])? {
+            return Ok(Some(found));
+        }
+        self.first_switched(&switched)?
+            .map_or_else(|| self.first_built_singly(&single[ahead..]), |found| Ok(Some(found)))
+    }
+
+    fn clues(&self) -> Clues {
+        let (Failure { trial, remarks, diagnosis, .. }, format) =
+            (self.found, self.subject.puzzle().format());
+        let undefined = remarks.hints.iter().find_map(|hint| match hint {
+            Hint::Undefined { line, .. } => Some(line.clone()),
+            _ => None,
+        });
+        let is_large =
+            trial.input.cells() > 100 || trial.input.size().rows.max(trial.input.size().cols) > 20;
+        let kind = if matches!(diagnosis, Diagnosis::StateLeft) {
+            Some(Kind::Reset)
+        } else {
+            (is_large || undefined.is_some() || trial.verdict != Verdict::WrongAnswer)
+                .then_some(Kind::Size)
+        };
+        let cells = self.failed.iter().flat_map(|it| it.last().cells()).map(|&it| char::from(it));
+        let alphabet: BTreeSet<_> = cells.filter(char::is_ascii_graphic).collect();
+        let longest = format.longest_sides();
+        Clues {
+            kind,
+            line: remarks.line.clone().or(undefined.flatten()).map(|line| line.0),
+            recurses_too_deeply: says(&trial.run.stderr_tail, |it| it.stack_overflow),
+            side: longest.rows.max(longest.cols).min(1 << 20) as i64,
+            cells: format.largest().cells().min(1 << 30) as i64,
+            alphabet: alphabet.into_iter().filter(|it| !"\\'\"".contains(*it)).take(8).collect(),
+        }
+    }
+
+    fn goes_on(&self) -> bool {
+        Instant::now() < self.end
+            && self.hunts < MOST_HUNTS
+            && !crate::support::interrupt::requested()
+    }
+
+    fn first_built_singly(&mut self, edits: &[Edit]) -> Result<Option<(Edit, u64)>> {
+        for edit in edits {
+            if self.goes_on()
+                && let Outcome::Passed { runs } = self.hunt(edit)?
+            {
+                return Ok(Some((edit.clone(), runs)));
+            }
+        }
+        Ok(None)
+    }
+
+    fn first_switched(&mut self, edits: &[Edit]) -> Result<Option<(Edit, u64)>> {
+        let Some(mut screen) = self.screen(edits)? else { return Ok(None) };
+        for (index, edit) in edits.iter().enumerate() {
+            if !self.goes_on() {
+                tracing::debug!(index, runs = screen.runs, "stopped");
+                break;
+            } else if screen.admits(index)? {
+                tracing::debug!(index, runs = screen.runs, "an edit passed the screen");
+                match self.hunt(edit)? {
+                    Outcome::Passed { runs } => return Ok(Some((edit.clone(), runs))),
+                    Outcome::Failed(trial) => screen.learn(trial.input, trial.expected),
+                    Outcome::Unproven => {}
+                }
+            }
+        }
+        tracing::debug!(runs = screen.runs, "no switched edit is left");
+        Ok(None)
+    }
+
+    /// What only the sanitizers show for sure needs a copy that has them.
+    fn screen(&self, edits: &[Edit]) -> Result<Option<Screen<'a>>> {
+        let (subject, trial) = (self.subject, &self.found.trial);
+        let changes: Vec<_> = edits.iter().map(|edit| edit.splices.as_slice()).collect();
+        let is_undefined = trial.verdict == Verdict::UndefinedBehaviour;
+        let probed = subject.program().can_be_probed().then_some(Some(Probe::Pattern));
+        for probe in
+            (!is_undefined).then_some(None).into_iter().chain(probed).filter(|_| self.goes_on())
+        {
+            let options = Options { probe, ..self.options() };
+            let Some(copy) = Instrumented::build(self.code, &changes, self.path, &options)? else {
+                break;
+            };
+            let (failure, time) =
+                ((&trial.input, &trial.expected), subject.program().limits().time);
+            let screen = Screen::new(subject.judge, copy, time, failure, self.small_inputs())?;
+            tracing::debug!(fails = screen.is_some(), "ran the copy unchanged");
+            if screen.is_some() {
+                return Ok(screen);
+            }
+        }
+        Ok(None)
+    }
+
+    fn options(&self) -> Options {
+        Options { dialect: Some(self.subject.program().dialect()), ..self.subject.options.clone() }
+    }
+
+    fn small_inputs(&self) -> Vec<Input> {
+        let (subject, seed) = (self.subject, self.search.seed);
+        let right_answer = |input: &Input| subject.right_answer(input);
+        let plan = self.search.plan(subject.puzzle(), subject.generator(), &right_answer);
+        let planned =
+            plan.take(SCREEN_INPUTS.1).take_while(|_| self.goes_on()).map(|(_, input)| input);
+        let mut near =
+            inputs::near(subject.puzzle(), &self.failed, seed, SCREEN_INPUTS.0).into_iter();
+        let mixed = planned.flat_map(|input| near.next().into_iter().chain([input]));
+        mixed.filter(|input| input.cells() <= SMALL_CELLS).collect()
+    }
+
+    /// Builds the edited source as the judge does, and hunts it with other inputs than the screen's.
+    fn hunt(&mut self, edit: &Edit) -> Result<Outcome> {
+        let _span = tracing::debug_span!("edit", ?edit).entered();
+        self.hunts += 1;
+        let (judge, seed) = (self.subject.judge, self.search.seed.wrapping_add(1));
+        let source = Source::Variant { of: self.path.to_owned(), code: edit.apply(self.code.text) };
+        let edited = match Submission::build(judge, source, &self.options()) {
+            Err(Error::CannotRun(_)) => return Ok(Outcome::Unproven),
+            built => built?,
+        };
+        // Most edits that get no screen fail here, before anything is built with the sanitizers.
+        let Trial { input, expected, .. } = &self.found.trial;
+        let first = edited.examine_against(input, expected.clone(), Pace::Fresh)?;
+        if first.verdict.is_wrong_result() {
+            return Ok(Outcome::Failed(Box::new(first)));
+        }
+        let aimed = inputs::aimed(judge.puzzle().format(), self.code.text, edit, seed);
+        let near = inputs::near(judge.puzzle(), &self.failed, seed, HUNT_INPUTS.0);
+        let time = self.search.budget.time.map(|_| HUNT_CAP.0);
+        let budget = Budget { time, is_binding: false, cases: Some(HUNT_INPUTS.1) };
+        let remembered = &[&self.failed[..], &aimed, &near].concat();
+        let search = Search {
+            remembered,
+            investigates: false,
+            ..Search::new(self.search.corpus, seed, budget)
+        };
+        let hunt = match edited.hunt(search, &Listener::default()) {
+            Err(Error::CannotRun(_)) => return Ok(Outcome::Unproven),
+            hunt => hunt?,
+        };
+        tracing::debug!(verdict = hunt.verdict().name(), hunt.runs, "hunted");
+        if let Some(found) = hunt.counterexample {
+            self.failed.push(found.trial.input.clone());
+            return Ok(Outcome::Failed(Box::new(found.trial)));
+        }
+        let is_whole = !hunt.interrupted && (hunt.runs >= HUNT_CAP.1 || hunt.coverage.has_run_dry);
+        let is_steady = edited.review_warnings().iter().all(|it| it.concern != Concern::Unrepeated);
+        Ok(if is_whole && is_steady {
+            Outcome::Passed { runs: hunt.runs }
+        } else {
+            Outcome::Unproven
+        })
+    }
+}

@@ -1,0 +1,127 @@
+//! The edit that `hunt` suggests for a wrong program.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::support::{Desk, Done, example_text, has};
+
+const MAZE: &str = "solutions/boj-2178/maze.py";
+
+/// Counted cases keep the clock out of the search.
+fn hunt(desk: &Desk, line: &str) -> Done {
+    let words: Vec<_> =
+        ["hunt", "--seed", "1", "--cases", "400"].into_iter().chain(line.split(' ')).collect();
+    Done::of(desk.as_typed(&words).output().unwrap()).exits(1)
+}
+
+/// The lines that the suggestion adds, for an example with one fault put in.
+fn mended(puzzle: &str, example: &str, (right, wrong): (&str, &str)) -> Vec<String> {
+    let (desk, name) = (Desk::new(), example.rsplit('/').next().unwrap());
+    desk.write(name, example_text(&format!("solutions/{example}")));
+    desk.edit(name, right, wrong);
+    let program = hunt(&desk, &format!("{puzzle} {name} --json")).program();
+    let patch = program["suggestion"]["patch"].as_str().unwrap_or_else(|| panic!("{program}"));
+    assert!(desk.leftovers().is_empty());
+    patch
+        .lines()
+        .skip(2)
+        .filter_map(|line| Some(line.strip_prefix('+')?.trim().to_owned()))
+        .collect()
+}
+
+#[test]
+fn the_report_ends_with_an_edit_whose_patch_keeps_the_files_bytes() {
+    if has(&["python3", "patch"]) {
+        let desk = Desk::new();
+        let saved = |code: &str| {
+            let code = code.replace("dist[nx][ny]:", "dist[nx][ny]:  # 미로의 범위 안이면");
+            encoding_rs::EUC_KR.encode(&code.trim_end().replace('\n', "\r\n")).0.into_owned()
+        };
+        let wrong = example_text(MAZE);
+        desk.write("a.py", saved(&wrong));
+        hunt(&desk, "2178 a.py --max-size 6x6 --csv a.csv --html a.html")
+            .says("With this edit, a.py passes all 2,000 grids that were tried: 12 - if 0 <= nx < n and 0 < ny < m")
+            .says("12 + if 0 <= nx < n and 0 <= ny < m")
+            .says("To apply it: patch --binary a.py gridiff-out/a-py.patch");
+        assert!(desk.read("a.csv").contains("12 +  if 0 <= nx < n and 0 <= ny"));
+        assert!(desk.read("a.html").contains("12 +  if 0 &lt;= nx &lt; n and 0 &lt;= ny"));
+        assert_eq!(fs::read(desk.path("a.py")).unwrap(), saved(&wrong));
+
+        let patched =
+            desk.program("patch").args(["--binary", "a.py", "gridiff-out/a-py.patch"]).output();
+        Done::of(patched.unwrap()).exits(0);
+        assert_eq!(
+            fs::read(desk.path("a.py")).unwrap(),
+            saved(&wrong.replace("0 < ny", "0 <= ny"))
+        );
+    }
+}
+
+#[test]
+fn a_hazardous_source_and_one_that_no_edit_mends_get_none() {
+    if has(&["python3"]) {
+        let (desk, maze) = (Desk::new(), example_text(MAZE));
+        desk.write("a.py", &maze);
+        desk.write("writes.py", format!("{maze}open('log', 'w').close()\n"));
+        desk.write("guesses.py", "n, m = map(int, input().split())\nprint(n + m - 1)\n");
+        let suggestion = |line| {
+            hunt(&desk, &format!("2178 --max-size 6x6 --json {line}")).program()["suggestion"]
+                .take()
+        };
+        let found = suggestion("a.py");
+        assert_eq!((&found["lines"], &found["runs"]), (&json!([12]), &json!(2000)));
+        for line in ["a.py --no-suggest", "writes.py", "guesses.py"] {
+            assert_eq!(suggestion(line), Value::Null, "{line}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn c_and_cpp_are_mended_in_a_table_and_in_an_array_that_only_a_sanitizer_finds_short() {
+    if has(&["g++"]) {
+        let table = "const int DC[4] = {1, -1, 0, 0};";
+        assert_eq!(
+            mended(
+                "delivery --max-size 8x8",
+                "delivery/right.cpp",
+                (table, "const int DC[4] = {1, 1, 0, 0};")
+            )
+            .len(),
+            1
+        );
+        let added =
+            mended("delivery", "delivery/right.cpp", ("int bit[50][50]", "int bit[49][50]"));
+        assert_eq!(added, ["int bit[52][50];"]);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn java_gets_back_a_missing_bound() {
+    if has(&["javac"]) {
+        let added = mended("wallbreak --max-size 6x6", "wallbreak/Right.java", (" || c >= m", ""));
+        assert_eq!(added, ["if (r < 0 || r >= n || c >= m || c < 0) continue;"]);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_function_is_mended_between_an_editors_markers() {
+    if has(&["node"]) {
+        let desk = Desk::new();
+        let code = "const local = 1;\n// @lc code=start\nvar minPathSum = function (grid) {
+    const best = grid[0].map((_, c) => (c ? Infinity : 0));
+    for (const row of grid) {
+        row.forEach((cost, c) => {
+            best[c] = cost + Math.max(best[c], c ? best[c - 1] : Infinity);
+        });
+    }
+    return best[best.length - 1];
+};\n// @lc code=end\n";
+        desk.write("a.js", code);
+        hunt(&desk, "leetcode-64 a.js --max-size 6x6")
+            .says("7 + best[c] = cost + Math.min(best[c],");
+    }
+}
