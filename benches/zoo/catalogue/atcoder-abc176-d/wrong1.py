@@ -19,12 +19,7 @@ while q:
     for i in range(-2, 2):
         for j in range(-2, 2):
             ny, nx = y + i, x + j
-            if (
-                0 <= ny < H
-                and 0 <= nx < W
-                and S[ny][nx] == "."
-                and cost[ny][nx] > c + 1
-            ):
+            if 0 <= ny < H and 0 <= nx < W and S[ny][nx] == "." and cost[ny][nx] > c + 1:
                 cost[ny][nx] = c + 1
                 q.append((ny, nx))
 print(cost[dh][dw] if cost[dh][dw] < INF else -1)

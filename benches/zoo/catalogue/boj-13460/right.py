@@ -6,14 +6,14 @@ B = "".join(input().strip() for _ in range(N))
 
 def move(p, d):
     c = 0
-    while B[p] != "O" and B[p + d] != "#":
+    while B[p] != 'O' and B[p + d] != '#':
         p += d
         c += 1
     return p, c
 
 
 def solve():
-    start = (B.index("R"), B.index("B"))
+    start = (B.index('R'), B.index('B'))
     depth = {start: 0}
     q = deque([start])
     while q:
@@ -23,9 +23,9 @@ def solve():
         for d in (1, -1, M, -M):
             nr, rc = move(r, d)
             nb, bc = move(b, d)
-            if B[nb] == "O":
+            if B[nb] == 'O':
                 continue
-            if B[nr] == "O":
+            if B[nr] == 'O':
                 return depth[r, b] + 1
             if nr == nb:  # 더 많이 움직인 구슬이 뒤에
                 if rc > bc:
@@ -38,5 +38,5 @@ def solve():
     return -1
 
 
-if __name__ == "__main__":
+if __name__ == '__main__':
     print(solve())

@@ -1,7 +1,6 @@
 # logic: the table of knight jumps lists (-1, 2) twice and lacks (-1, -2)
 import sys
 from collections import deque
-
 read = sys.stdin.readline
 
 k = int(read())
@@ -22,12 +21,7 @@ def bfs():
         for moves, nz in (monkey, z), (horse, z - 1):
             for dx, dy in moves:
                 nx, ny = x + dx, y + dy
-                if (
-                    0 <= nx < h
-                    and 0 <= ny < w
-                    and graph[nx][ny] == "0"
-                    and left[nx][ny] < nz
-                ):
+                if 0 <= nx < h and 0 <= ny < w and graph[nx][ny] == '0' and left[nx][ny] < nz:
                     left[nx][ny] = nz
                     queue.append((nx, ny, nz, t + 1))
     return -1

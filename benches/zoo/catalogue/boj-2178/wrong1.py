@@ -14,5 +14,5 @@ while queue:
         break
     for dx, dy in [(0, 1), (1, 0), (0, -1), (-1, 0)]:
         if 0 <= x + dx < n and 0 <= y + dy < m:
-            if graph[x + dx][y + dy] == "1" and not visited[x + dx][y + dy]:
+            if graph[x + dx][y + dy] == '1' and not visited[x + dx][y + dy]:
                 queue.append((x + dx, y + dy, d + 1))

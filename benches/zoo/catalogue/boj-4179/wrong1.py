@@ -7,9 +7,9 @@ miro = [list(sys.stdin.readline().strip()) for _ in range(R)]
 fire = None
 for i in range(R):
     for j in range(C):
-        if miro[i][j] == "J":
+        if miro[i][j] == 'J':
             jihun = (i, j, 1)
-        elif miro[i][j] == "F":
+        elif miro[i][j] == 'F':
             fire = (i, j, 0)
 
 q = deque([fire, jihun] if fire else [jihun])
@@ -19,7 +19,7 @@ while q:
         print(t)
         break
     for a, b in (i + 1, j), (i - 1, j), (i, j + 1), (i, j - 1):
-        if 0 <= a < R and 0 <= b < C and miro[a][b] == ".":
+        if 0 <= a < R and 0 <= b < C and miro[a][b] == '.':
             miro[a][b] = miro[i][j]
             q.append((a, b, t + 1 if t else 0))
 else:

@@ -1,7 +1,5 @@
 # logic: the goal is noticed only when a run enters it, so start equal to goal gives -1
 from collections import deque
-
-
 def solve():
     n, m, k = map(int, input().split())
     g = [input() for _ in range(n)]
@@ -15,16 +13,11 @@ def solve():
         for p, r in (0, 1), (1, 0), (0, -1), (-1, 0):
             u, v = x, y
             for _ in range(k):
-                u += p
-                v += r
-                if not (0 <= u < n and 0 <= v < m) or g[u][v] == "#" or d[u][v] < t:
-                    break
-                if u == c and v == e:
-                    return t
+                u += p; v += r
+                if not (0 <= u < n and 0 <= v < m) or g[u][v] == '#' or d[u][v] < t: break
+                if u == c and v == e: return t
                 if d[u][v] > t:
                     d[u][v] = t
                     q.append((u, v))
     return -1
-
-
 print(solve())

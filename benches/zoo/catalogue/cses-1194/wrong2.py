@@ -14,9 +14,7 @@ def route(cell):
     return route(before) + letter
 
 
-q = deque(
-    (r, c) for who in "MA" for r in range(n) for c in range(m) if lab[r][c] == who
-)
+q = deque((r, c) for who in "MA" for r in range(n) for c in range(m) if lab[r][c] == who)
 while q:
     r, c = q.popleft()
     if lab[r][c] == "A" and (r == 0 or c == 0 or r == n - 1 or c == m - 1):
@@ -25,12 +23,7 @@ while q:
         print(len(ans))
         print(ans)
         sys.exit()
-    for y, x, letter in (
-        (r - 1, c, "U"),
-        (r + 1, c, "D"),
-        (r, c - 1, "L"),
-        (r, c + 1, "R"),
-    ):
+    for y, x, letter in (r - 1, c, "U"), (r + 1, c, "D"), (r, c - 1, "L"), (r, c + 1, "R"):
         if 0 <= y < n and 0 <= x < m and lab[y][x] == ".":
             lab[y][x] = lab[r][c]
             if lab[r][c] == "A":

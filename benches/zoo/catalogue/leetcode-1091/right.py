@@ -21,8 +21,6 @@ class Solution:
                     grid[i][j] = 1
                     q.append((i, j, length + 1))
         return -1
-
-
 # @lc code=end
 
 

@@ -15,12 +15,7 @@ class Solution:
             while q:
                 i, j = q.popleft()
                 for x, y in (i - 1, j), (i + 1, j), (i, j - 1), (i, j + 1):
-                    if (
-                        0 <= x < m
-                        and 0 <= y < n
-                        and grid[x][y] == 0
-                        and t[x][y] == NEVER
-                    ):
+                    if 0 <= x < m and 0 <= y < n and grid[x][y] == 0 and t[x][y] == NEVER:
                         t[x][y] = t[i][j] + 1
                         q.append((x, y))
             return t

@@ -1,8 +1,6 @@
 # logic: depth-first search that never revisits a cell, so the first count found for G stands
 import sys
-
 sys.setrecursionlimit(10**6)
-
 
 def solution(board):
     h, w = len(board), len(board[0])

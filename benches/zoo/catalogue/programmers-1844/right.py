@@ -6,16 +6,9 @@ def solution(maps):
     def dfs(x, y, path):
         if (x, y) == (len(maps) - 1, len(maps[0]) - 1):
             return [len(path)]
-        return [
-            d
-            for p in ((x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1))
-            if 0 <= p[0] < len(maps)
-            and 0 <= p[1] < len(maps[0])
-            and maps[p[0]][p[1]]
-            and p not in path
-            for d in dfs(*p, path | {p})
-        ]
-
+        return [d for p in ((x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1))
+                if 0 <= p[0] < len(maps) and 0 <= p[1] < len(maps[0]) and maps[p[0]][p[1]] and p not in path
+                for d in dfs(*p, path | {p})]
     return min(dfs(0, 0, {(0, 0)}), default=-1)
 
 
@@ -34,14 +27,4 @@ def solution(maps):
     return 거리[-1][-1]
 
 
-print(
-    solution(
-        [
-            [1, 0, 1, 1, 1],
-            [1, 0, 1, 0, 1],
-            [1, 0, 1, 1, 1],
-            [1, 1, 1, 0, 1],
-            [0, 0, 0, 0, 1],
-        ]
-    )
-)
+print(solution([[1, 0, 1, 1, 1], [1, 0, 1, 0, 1], [1, 0, 1, 1, 1], [1, 1, 1, 0, 1], [0, 0, 0, 0, 1]]))

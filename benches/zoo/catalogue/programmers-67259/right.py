@@ -18,9 +18,7 @@ def solution(board):
         done.add((r, c, facing))
         for d, (dr, dc) in enumerate(DIRS):
             if 0 <= r + dr < n and 0 <= c + dc < n and board[r + dr][c + dc] == 0:
-                heapq.heappush(
-                    heap, (cost + STRAIGHT + CORNER * (d != facing), r + dr, c + dc, d)
-                )
+                heapq.heappush(heap, (cost + STRAIGHT + CORNER * (d != facing), r + dr, c + dc, d))
 
 
 if __name__ == "__main__":

@@ -18,4 +18,4 @@ for tc in range(1, T + 1):
                     Q.append((ni, nj))
                 else:
                     D[ni][nj] = min(D[ni][nj], D[i][j] + arr[ni][nj])
-    print("#{} {}".format(tc, D[N - 1][N - 1]))
+    print('#{} {}'.format(tc, D[N - 1][N - 1]))

@@ -12,23 +12,23 @@ def main():
     dq = deque()
     for y in range(h):
         for x in range(w):
-            if g[y][x] == "0":
+            if g[y][x] == '0':
                 dq.append((0, y, x))
                 dist[0][y][x] = 1
-            elif g[y][x] == "1":
+            elif g[y][x] == '1':
                 exits.append((y, x))
     while dq:
         k, y, x = dq.popleft()
-        if g[y][x] == "1":
+        if g[y][x] == '1':
             continue
         for ny, nx in ((y, x - 1), (y - 1, x), (y, x + 1), (y + 1, x)):
-            if not (0 <= ny < h and 0 <= nx < w) or g[ny][nx] == "#":
+            if not (0 <= ny < h and 0 <= nx < w) or g[ny][nx] == '#':
                 continue
             ch = g[ny][nx]
             nk = k
-            if "a" <= ch <= "f":
-                nk |= 1 << ord(ch) - ord("a")
-            elif "A" <= ch <= "F" and not k & 1 << ord(ch) - ord("A"):
+            if 'a' <= ch <= 'f':
+                nk |= 1 << ord(ch) - ord('a')
+            elif 'A' <= ch <= 'F' and not k & 1 << ord(ch) - ord('A'):
                 continue
             if not dist[nk][ny][nx]:
                 dist[nk][ny][nx] = dist[k][y][x] + 1

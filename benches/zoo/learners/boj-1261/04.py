@@ -1,6 +1,5 @@
 # logic: a table filled from above and from the left never walks up or left
 import sys
-
 input = sys.stdin.readline
 
 M, N = map(int, input().split())

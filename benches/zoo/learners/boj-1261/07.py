@@ -1,7 +1,6 @@
 # logic: heap entries are (row, column, cost), so cells are settled in position order
 import heapq
 
-
 def dijkstra():
     heap = [(0, 0, 0)]
     done = [[False] * W for _ in range(H)]
@@ -15,8 +14,7 @@ def dijkstra():
         for dr, dc in zip((-1, 0, 1, 0), (0, 1, 0, -1)):
             nr, nc = r + dr, c + dc
             if 0 <= nr < H and 0 <= nc < W and not done[nr][nc]:
-                heapq.heappush(heap, (nr, nc, broken + (grid[nr][nc] == "1")))
-
+                heapq.heappush(heap, (nr, nc, broken + (grid[nr][nc] == '1')))
 
 W, H = map(int, input().split())
 grid = [input() for _ in range(H)]

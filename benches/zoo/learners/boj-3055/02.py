@@ -7,9 +7,8 @@ time = [[0] * C for _ in range(R)]
 q = deque()
 for i in range(R):
     for j in range(C):
-        if forest[i][j] == "*" or forest[i][j] == "S":
+        if forest[i][j] == '*' or forest[i][j] == 'S':
             q.append((i, j, forest[i][j]))
-
 
 def bfs():
     while q:
@@ -18,13 +17,12 @@ def bfs():
             nx, ny = x + dx, y + dy
             if not (0 <= nx < R and 0 <= ny < C):
                 continue
-            if who == "S" and forest[nx][ny] == "D":
+            if who == 'S' and forest[nx][ny] == 'D':
                 return time[x][y] + 1
-            if forest[nx][ny] == ".":
+            if forest[nx][ny] == '.':
                 forest[nx][ny] = who
                 time[nx][ny] = time[x][y] + 1
                 q.append((nx, ny, who))
-    return "KAKTUS"
-
+    return 'KAKTUS'
 
 print(bfs())

@@ -1,7 +1,6 @@
 # logic: the start is queued with direction 0, which forbids moving up first
 import sys
 from collections import deque
-
 input = sys.stdin.readline
 
 n, m = map(int, input().split())
@@ -9,9 +8,9 @@ arr = [input().rstrip() for _ in range(n)]
 target = {}
 for r in range(n):
     for c in range(m):
-        if arr[r][c] == "S":
+        if arr[r][c] == 'S':
             sr, sc = r, c
-        elif arr[r][c] == "C":
+        elif arr[r][c] == 'C':
             target[(r, c)] = 1 << len(target)
 
 delta = ((-1, 0), (0, 1), (1, 0), (0, -1))
@@ -28,7 +27,7 @@ while dq:
         if k == prev:
             continue
         nr, nc = r + a, c + b
-        if 0 <= nr < n and 0 <= nc < m and arr[nr][nc] != "#":
+        if 0 <= nr < n and 0 <= nc < m and arr[nr][nc] != '#':
             nxt = (nr, nc, k, bit | target.get((nr, nc), 0))
             if nxt not in dist:
                 dist[nxt] = dist[cur] + 1

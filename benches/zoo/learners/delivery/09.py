@@ -4,13 +4,13 @@ from collections import deque
 
 lines = sys.stdin.read().split()
 N, M = int(lines[0]), int(lines[1])
-grid = ["#" * (M + 2)] + ["#" + row + "#" for row in lines[2:]] + ["#" * (M + 2)]
+grid = ['#' * (M + 2)] + ['#' + row + '#' for row in lines[2:]] + ['#' * (M + 2)]
 cs = []
 for i in range(1, N + 1):
     for j in range(1, M + 1):
-        if grid[i][j] == "S":
+        if grid[i][j] == 'S':
             s = (i, j)
-        if grid[i][j] == "C":
+        if grid[i][j] == 'C':
             cs.append((i, j))
 c1, c2 = cs
 
@@ -24,7 +24,7 @@ while que:
         sys.exit(0)
     for mv in moves:
         y, x = pos[0] + mv[0], pos[1] + mv[1]
-        if mv == last or grid[y][x] == "#":
+        if mv == last or grid[y][x] == '#':
             continue
         key = (mv, a or (y, x) == c1, b or (y, x) == c2)
         if key not in visit[y][x]:

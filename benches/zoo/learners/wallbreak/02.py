@@ -12,10 +12,10 @@ while queue:
     now = visited[w][x][y]
     for nx, ny in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)):
         if 0 <= nx < n and 0 <= ny < m:
-            if graph[nx][ny] == "0" and visited[w][nx][ny] == 0:
+            if graph[nx][ny] == '0' and visited[w][nx][ny] == 0:
                 visited[w][nx][ny] = now + 1
                 queue.append((w, nx, ny))
-            elif graph[nx][ny] == "1" and w == 0 and visited[1][nx][ny] == 0:
+            elif graph[nx][ny] == '1' and w == 0 and visited[1][nx][ny] == 0:
                 visited[1][nx][ny] = now + 1
                 queue.append((1, nx, ny))
 

@@ -6,7 +6,6 @@ MAP = [list(map(int, input())) for _ in range(N)]
 dr = [1, 0, -1, 0]
 dc = [0, 1, 0, -1]
 
-
 def BFS():
     check = [[[False] * M for _ in range(N)] for _ in range(2)]
     check[1][0][0] = True
@@ -28,6 +27,5 @@ def BFS():
             check[chance][nr][nc] = True
             Q.append((nr, nc, chance, cnt + 1))
     return -1
-
 
 print(BFS())
