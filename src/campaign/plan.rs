@@ -11,8 +11,9 @@ use super::climb::{Climber, RightAnswer};
 use super::schedule::{Schedule, Stage};
 use crate::corpus::borrowed::Borrower;
 use crate::corpus::fragile::Grower;
-use crate::corpus::{Case, Content, LARGE, Origin, images};
-use crate::generate::{Enumeration, Family, Random, extremes, random_for};
+use crate::corpus::middling::Sieve;
+use crate::corpus::{Case, Content, LARGE, Origin, images, records};
+use crate::generate::{Enumeration, Family, Random, extremes, pick, random_for};
 use crate::input::{Format, Input, Size};
 use crate::puzzle::Puzzle;
 
@@ -22,24 +23,27 @@ const TINIEST_FIRST: usize = 6;
 const TINIEST_IN_ALL: usize = 2_300;
 /// One case in this many is near a limit, and costs a slow program as much as all the rest.
 const NEAR_A_LIMIT_EVERY: u64 = 4 * ROTATION.len() as u64;
-/// One case in this many has any size at all.
+/// A random input of any size is followed by one other for each so many of its cells, so that even a
+/// slow program spends most of its time on small ones.
+const CELLS_FOR_A_TURN: usize = 150;
+/// At most one case in this many has any size at all.
 const ANY_SIZE_EVERY: u64 = 10 * NEAR_A_LIMIT_EVERY;
 
 /// Whose turn it is after the opening. A source that has run dry gives its turn to a small random
-/// input, and `Extreme` stands for a random one that is at times near a limit.
+/// input, and `Extreme` stands for a random one that is at times near a limit, or middling.
 const ROTATION: [Stage; 16] = {
-    use Stage::{Corpus, Extreme, Family, Fragile, Tiniest};
+    use Stage::{Corpus, Extreme, Family, Fragile, Record, Tiniest};
     [
-        Corpus, Fragile, Corpus, Family, Tiniest, Corpus, Fragile, Family, Corpus, Tiniest,
+        Corpus, Fragile, Corpus, Family, Tiniest, Corpus, Fragile, Family, Record, Tiniest,
         Fragile, Corpus, Family, Corpus, Fragile, Extreme,
     ]
 };
 
 /// The same for a puzzle without rules, where `Fragile` stands for a borrowed input that is grown anew.
 const ROTATION_WITHOUT_RULES: [Stage; ROTATION.len()] = {
-    use Stage::{Borrowed, Extreme, Family, Fragile, Mutant, Tiniest};
+    use Stage::{Borrowed, Extreme, Family, Fragile, Mutant, Record, Tiniest};
     [
-        Borrowed, Mutant, Borrowed, Family, Tiniest, Borrowed, Fragile, Mutant, Borrowed, Family,
+        Borrowed, Mutant, Borrowed, Family, Tiniest, Borrowed, Fragile, Mutant, Record, Family,
         Mutant, Fragile, Family, Borrowed, Mutant, Extreme,
     ]
 };
@@ -58,9 +62,11 @@ pub(crate) struct Plan<'a> {
     /// The puzzle's own extremes that are still to come.
     written: &'a [crate::puzzle::Extreme],
     large_from: u64,
+    any_size_from: u64,
     /// How many of the extremes, the last ones, are not the corpus's.
     own_extremes: usize,
     images: VecDeque<Input>,
+    record_images: VecDeque<Input>,
     tiniest: VecDeque<Input>,
     fragile: Vec<Input>,
     guide: Guide<'a>,
@@ -70,7 +76,7 @@ pub(crate) struct Plan<'a> {
 
 /// Where the inputs that are most worth trying come from.
 enum Guide<'a> {
-    Rules(Grower<'a>),
+    Rules(Grower<'a>, Sieve<'a>),
     /// Only a user's puzzle borrows: a built-in one has stored inputs of its own.
     NoRules(Option<Borrower<'a>>, Climber<'a>),
 }
@@ -109,8 +115,13 @@ impl<'a> Plan<'a> {
         for input in tiniest.drain(..TINIEST_FIRST.min(tiniest.len())).rev() {
             opening.push_front((Stage::Tiniest, Content::Text(input)));
         }
+        let records = records::inputs(puzzle);
+        opening.extend(records.iter().map(|input| (Stage::Record, Content::Text(input.clone()))));
         let guide = if let Some(model) = puzzle.model() {
-            Guide::Rules(Grower::new(puzzle, model, small.clone(), 6, random_for(seed, 1)))
+            Guide::Rules(
+                Grower::new(puzzle, model, small.clone(), 6, random_for(seed, 1)),
+                Sieve::new(puzzle, random_for(seed, 3)),
+            )
         } else {
             Guide::NoRules(
                 (!puzzle.is_built_in()).then(|| Borrower::new(format, seed)),
@@ -133,7 +144,6 @@ impl<'a> Plan<'a> {
         let room = cases.map_or(u64::MAX, |cases| {
             cases.saturating_sub((large.len() + written.len()) as u64).max(cases / 2)
         });
-        let turned: Vec<_> = small.iter().map(|input| images(puzzle, input)).collect();
         Self {
             puzzle,
             random: random_for(seed, 0),
@@ -142,10 +152,10 @@ impl<'a> Plan<'a> {
             large,
             written,
             large_from: room.min(BEFORE_LARGE),
+            any_size_from: 2 * ANY_SIZE_EVERY,
             own_extremes,
-            images: (1..8)
-                .flat_map(|turn| turned.iter().filter_map(move |all| all.get(turn).cloned()))
-                .collect(),
+            images: other_images(puzzle, &small),
+            record_images: other_images(puzzle, &records),
             tiniest,
             fragile: Vec::new(),
             guide,
@@ -191,7 +201,7 @@ impl<'a> Plan<'a> {
         }
         let turn = self.issued as usize % ROTATION.len();
         let source = match &self.guide {
-            Guide::Rules(_) => ROTATION[turn],
+            Guide::Rules(..) => ROTATION[turn],
             Guide::NoRules(_, climber) if climber.is_needed() && turn % 4 != 3 => Stage::Mutant,
             Guide::NoRules(None, _) if ROTATION_WITHOUT_RULES[turn] == Stage::Borrowed => {
                 Stage::Corpus
@@ -200,12 +210,20 @@ impl<'a> Plan<'a> {
         };
         let queued = match (source, &mut self.guide) {
             (Stage::Corpus, _) => self.images.pop_front(),
+            (Stage::Record, _) => self.record_images.pop_front(),
             (Stage::Tiniest, _) => self.tiniest.pop_front(),
             (Stage::Fragile, _) => self.fragile(),
             (Stage::Borrowed, Guide::NoRules(Some(borrower), _)) => borrower.stored(),
             (Stage::Mutant, Guide::NoRules(_, climber)) => climber.mutant(),
             (Stage::Extreme, _) if (self.issued + 1).is_multiple_of(NEAR_A_LIMIT_EVERY) => {
                 return (Stage::Family, self.near_a_limit());
+            }
+            (Stage::Extreme, Guide::Rules(_, sieve))
+                if (self.issued + 1).is_multiple_of(NEAR_A_LIMIT_EVERY / 2) =>
+            {
+                return sieve
+                    .sift()
+                    .map_or_else(|| self.small_random(8), |it| (Stage::Fragile, it));
             }
             _ => None,
         };
@@ -220,7 +238,8 @@ impl<'a> Plan<'a> {
         // Among random numbers, hardly any way falls for long. Rules would find such grids themselves.
         let is_blind = format.numbers.is_some() && self.puzzle.model().is_none();
         let family = if is_blind && random.random_ratio(1, 4) {
-            Family::Downhill
+            let winding = pick(random, &[Family::Rising, Family::Falling, Family::Spiral]);
+            if random.random_ratio(1, 4) { winding } else { Family::Downhill }
         } else {
             Family::ordinary(format, random)
         };
@@ -231,7 +250,7 @@ impl<'a> Plan<'a> {
     fn fragile(&mut self) -> Option<Input> {
         if self.fragile.is_empty() {
             self.fragile = match &mut self.guide {
-                Guide::Rules(grower) => images(self.puzzle, &grower.grow().0),
+                Guide::Rules(grower, _) => images(self.puzzle, &grower.grow().0),
                 Guide::NoRules(Some(borrower), _) => vec![borrower.grown()?, borrower.grown()?],
                 Guide::NoRules(None, _) => return None,
             };
@@ -248,7 +267,10 @@ impl<'a> Plan<'a> {
         };
         let longest = format.longest_sides();
         let mut size = Size::new(length(longest.rows), length(longest.cols));
-        if !(self.issued + 1).is_multiple_of(ANY_SIZE_EVERY) && size.cells() > LARGE {
+        if self.issued >= self.any_size_from {
+            let turns = ANY_SIZE_EVERY.max((size.cells() / CELLS_FOR_A_TURN) as u64);
+            self.any_size_from = self.issued + turns;
+        } else if size.cells() > LARGE {
             let (long, short) = if random.random() {
                 (size.rows, &mut size.cols)
             } else {
@@ -320,6 +342,12 @@ impl Iterator for Plan<'_> {
 
 pub(crate) fn hash(input: &Input) -> u64 {
     BuildHasherDefault::<DefaultHasher>::new().hash_one(input)
+}
+
+/// Each input in its first other symmetry, then each in its second, and so on.
+fn other_images(puzzle: &Puzzle, inputs: &[Input]) -> VecDeque<Input> {
+    let turned: Vec<_> = inputs.iter().map(|input| images(puzzle, input)).collect();
+    (1..8).flat_map(|turn| turned.iter().filter_map(move |all| all.get(turn).cloned())).collect()
 }
 
 /// The least size, and each further one that fits whole: part of a size would be all alike.

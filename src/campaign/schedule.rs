@@ -11,6 +11,8 @@ pub(crate) enum Stage {
     /// A counterexample to any program, from the cache.
     Remembered,
     Corpus,
+    /// A stored grid on which some quantity is greatest for its size.
+    Record,
     /// From the puzzle's own program.
     Generator,
     /// Near the samples of a guessed format.
@@ -32,6 +34,7 @@ impl Stage {
             Self::Saved => "saved",
             Self::Remembered => "remembered",
             Self::Corpus => "corpus",
+            Self::Record => "records",
             Self::Generator => "generator",
             Self::LikeSamples => "like the samples",
             Self::Tiniest => "tiniest",

@@ -70,6 +70,6 @@ mod tests {
         assert!(chosen.len() <= 20, "{chosen:?}");
         let sixths: BTreeSet<_> = chosen.iter().map(|(number, _)| number / 500).collect();
         let stages: BTreeSet<_> = chosen.iter().map(|(_, stage)| stage).collect();
-        assert_eq!((sixths.len(), stages.len()), (6, 4), "{chosen:?}");
+        assert_eq!((sixths.len(), stages.len()), (6, 5), "{chosen:?}");
     }
 }

@@ -170,6 +170,11 @@ pub(crate) trait Subject: Sync {
         Remarks::default()
     }
 
+    /// What a quick attempt is taken to cost. No clock is read, so it is the same on a busy machine.
+    fn nominal_time(&self, _input: &Input) -> Duration {
+        Duration::ZERO
+    }
+
     /// The runner that takes its quick runs, while there is one.
     fn runner(&self) -> Option<&dyn Runner> {
         None

@@ -17,6 +17,9 @@ use crate::support::lock::lock;
 /// A hunt gives up when so many inputs are refused.
 const MOST_REFUSED: u64 = 2_000;
 const MOST_REFUSED_FOR_A_RUN: u64 = 50;
+/// A pass rests on at least this many small inputs, or else it is said to be thin.
+pub(crate) const LEAST_SMALL_RUNS: u64 = 1_000;
+const SMALL_CELLS: usize = 1_000;
 
 /// Told of each stretch of inputs that has been done.
 pub(crate) type Progress<'a> = &'a (dyn Fn(u64) + Sync);
@@ -32,6 +35,9 @@ pub(crate) struct Coverage {
     pub largest: Option<Extent>,
     /// Whether the hunt ended because there were no more inputs.
     pub has_run_dry: bool,
+    pub small_runs: u64,
+    /// Whether the clock ended the hunt before it had run enough small inputs.
+    pub is_thin: bool,
     pub peak: Peak,
 }
 
@@ -175,10 +181,21 @@ impl<R: RunResult> Shared<R> {
             (self.coverage.refused, self.done.len() as u64 - self.coverage.refused);
         let counted_out = self.budget.cases.is_some_and(|cases| runs >= cases);
         let is_futile = P::IS_ENDLESS && refused > MOST_REFUSED + MOST_REFUSED_FOR_A_RUN * runs;
-        if !self.stops.is_empty() || counted_out || is_futile || self.is_out_of_time(plan) {
+        if !self.stops.is_empty() || counted_out || is_futile {
             return None;
         }
-        let planned = plan.next();
+        let is_out_of_time = self.is_out_of_time(plan);
+        self.coverage.is_thin =
+            is_out_of_time && P::IS_ENDLESS && self.coverage.small_runs < LEAST_SMALL_RUNS;
+        if is_out_of_time && !(self.coverage.is_thin && self.has_overtime()) {
+            return None;
+        }
+        let is_worth_overtime = |(_, input): &(Stage, Input)| is_small(input);
+        let mut planned = plan.next();
+        while is_out_of_time && !planned.as_ref().is_none_or(is_worth_overtime) {
+            planned = plan.next();
+            self.has_overtime().then_some(())?;
+        }
         self.coverage.has_run_dry = P::IS_ENDLESS && planned.is_none();
         let (stage, input) = planned?;
         if stage == Stage::Extreme && input.cells() > LARGE {
@@ -195,14 +212,23 @@ impl<R: RunResult> Shared<R> {
         Some(Turn { number: self.done.len() - 1, stage, input, pace, spot_check })
     }
 
+    /// A budget that the user did not give may be doubled, for small inputs alone.
+    fn has_overtime(&self) -> bool {
+        let budget = self.budget.time.filter(|_| !self.budget.is_binding);
+        budget.is_some_and(|budget| self.spent(budget) < 2 * budget)
+    }
+
+    fn spent(&self, budget: Duration) -> Duration {
+        self.started.elapsed().saturating_sub(self.on_extremes.saturating_sub(budget / 2))
+    }
+
     /// The extremes are reached unless the deadline is long past, and never take more than half the
     /// budget from the rest.
     fn is_out_of_time(&mut self, plan: &Lookahead<impl Schedule>) -> bool {
         let Some(budget) = self.budget.time else { return false };
         self.on_extremes +=
             self.last_extreme.take().map_or(Duration::ZERO, |since| since.elapsed());
-        let spent =
-            self.started.elapsed().saturating_sub(self.on_extremes.saturating_sub(budget / 2));
+        let spent = self.spent(budget);
         let is_late = self.deadline.is_long_past();
         let Some(mut plan) = plan.opening().filter(|plan| plan.owes_extremes() && !is_late) else {
             return (spent >= budget || is_late) && !self.done.is_empty();
@@ -220,10 +246,16 @@ impl<R: RunResult> Shared<R> {
         };
         if let Ok(trial) = &result {
             self.done[number] = Some(stage);
+            self.coverage.small_runs += u64::from(is_small(&trial.input));
             self.coverage.add(trial);
         }
         if result.as_ref().map_or(true, Trial::failed) {
             self.stops.insert(number, result);
         }
     }
+}
+
+/// Nothing is known of the sizes that a problem without a format has, so all its inputs count.
+fn is_small(input: &Input) -> bool {
+    !matches!(input.extent(), Extent::Grid(_)) || input.cells() <= SMALL_CELLS
 }

@@ -9,6 +9,7 @@ use crate::puzzle::{About, Puzzle, Stored};
 pub(crate) struct BuiltIn {
     folder: &'static str,
     text: &'static str,
+    records: &'static str,
     stored: Stored,
     build: fn(&'static BuiltInFile) -> Puzzle,
     file: OnceLock<BuiltInFile>,
@@ -18,11 +19,19 @@ pub(crate) struct BuiltIn {
 impl BuiltIn {
     pub(super) const fn new(
         folder: &'static str,
-        text: &'static str,
+        [text, records]: [&'static str; 2],
         stored: Stored,
         build: fn(&'static BuiltInFile) -> Puzzle,
     ) -> Self {
-        Self { folder, text, stored, build, file: OnceLock::new(), puzzle: OnceLock::new() }
+        Self {
+            folder,
+            text,
+            records,
+            stored,
+            build,
+            file: OnceLock::new(),
+            puzzle: OnceLock::new(),
+        }
     }
 
     pub fn name(&self) -> String {
@@ -50,6 +59,10 @@ impl BuiltIn {
     }
 
     pub fn puzzle(&'static self) -> &'static Puzzle {
-        self.puzzle.get_or_init(|| Puzzle { stored: self.stored, ..(self.build)(self.file()) })
+        self.puzzle.get_or_init(|| Puzzle {
+            stored: self.stored,
+            records: self.records,
+            ..(self.build)(self.file())
+        })
     }
 }

@@ -110,7 +110,12 @@ macro_rules! list {
         ]
     };
     ($folder:ident: $stored:expr) => {
-        BuiltIn::new(stringify!($folder), list!($folder / "puzzle.toml"), $stored, $folder::puzzle)
+        BuiltIn::new(
+            stringify!($folder),
+            [list!($folder / "puzzle.toml"), list!($folder / "records.jsonl")],
+            $stored,
+            $folder::puzzle,
+        )
     };
     ($folder:ident / $file:literal) => {
         include_str!(concat!(stringify!($folder), "/", $file))

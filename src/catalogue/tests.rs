@@ -12,7 +12,7 @@ use crate::puzzle::{Frames, Outcome, Output, Puzzle, Stored};
 pub(crate) fn with_one_more() -> &'static [BuiltIn] {
     let (mut catalogue, text) = (unbuilt(), include_str!("boj_1261/puzzle.toml"));
     let stored = Stored::Exposing(include_str!("boj_1261/exposing.jsonl"));
-    catalogue.insert(2, BuiltIn::new("new", text, stored, boj_1261::puzzle));
+    catalogue.insert(2, BuiltIn::new("new", [text, ""], stored, boj_1261::puzzle));
     catalogue.leak()
 }
 

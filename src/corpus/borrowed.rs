@@ -9,7 +9,7 @@ use rand::RngExt;
 use rand::seq::{IndexedMutRandom, IndexedRandom};
 
 use super::fragile::Grower;
-use super::{Origin, embedded, images};
+use super::{Origin, embedded, images, records};
 use crate::catalogue::{BuiltIn, CATALOGUE, lenders};
 use crate::generate::{Random, random_for};
 use crate::input::{Format, Input};
@@ -62,7 +62,9 @@ impl<'a> Borrower<'a> {
         // Each lender's first grids expose most, so the lenders take turns, the nearest more often.
         let mut ranked = Vec::new();
         for (number, lender) in lenders.iter().enumerate() {
-            for (place, input) in (1..).zip(&lender.stored) {
+            for (place, input) in
+                (1..).zip(lender.stored.iter().chain(&records::inputs(lender.puzzle)))
+            {
                 let turned = images(lender.puzzle, input).into_iter().zip(0..);
                 let rank = |turn: usize| (place + 12 * turn) * (1 + lender.distance);
                 ranked.extend(turned.map(|(image, turn)| (rank(turn), number, image)));

@@ -138,24 +138,18 @@ fn search(puzzle: &Puzzle, mistakes: &[&Solver], rounds: u64) -> Vec<Input> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::corpus::bless::{blessed, path};
     use crate::puzzle::Stored;
 
     /// `GRIDIFF_BLESS=1`, or the names of some puzzles, searches again and rewrites the files.
     #[test]
     fn each_stored_grid_exposes_its_mistake() {
-        let bless = std::env::var("GRIDIFF_BLESS").unwrap_or_default();
         let mut unexposed = Vec::new();
         for puzzle in Puzzle::all() {
             let Stored::Exposing(stored) = puzzle.stored else { continue };
-            let mut text = stored.to_owned();
-            if bless == "1" || bless.split(' ').any(|name| name == puzzle.name()) {
-                let folder = format!(
-                    "{}/src/catalogue/{}",
-                    env!("CARGO_MANIFEST_DIR"),
-                    puzzle.name().replace('-', "_")
-                );
+            let search = || {
                 // The test cases and the stored grids show some mistakes that are too rare for the search.
-                let known = std::fs::read_to_string(format!("{folder}/cases.jsonl")).unwrap();
+                let known = std::fs::read_to_string(path(puzzle, "cases.jsonl")).unwrap();
                 let inputs = known.lines().map(|line| {
                     serde_json::from_str::<serde_json::Value>(line).unwrap()["input"].take()
                 });
@@ -177,10 +171,10 @@ mod tests {
                     input: puzzle.format().write_input(&case.input(puzzle.format())),
                     exposes: case.name,
                 };
-                let lines = cover(puzzle, &[], &seeds, THOROUGH).into_iter().map(line);
-                text = lines.map(|line| serde_json::to_string(&line).unwrap() + "\n").collect();
-                std::fs::write(format!("{folder}/exposing.jsonl"), &text).unwrap();
-            }
+                cover(puzzle, &[], &seeds, THOROUGH).into_iter().map(line).collect()
+            };
+            let text =
+                blessed(puzzle, "exposing.jsonl", search).unwrap_or_else(|| stored.to_owned());
             let cases = read(puzzle, &text);
             assert!(!cases.is_empty() && cases.len() == text.lines().count(), "{}", puzzle.name());
             let inputs: Vec<_> = cases.iter().map(|case| case.input(puzzle.format())).collect();

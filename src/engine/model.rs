@@ -6,10 +6,10 @@ use super::checker::check;
 use super::direction::{Direction, Order};
 use super::explain::{Attempt, Board, Narrator, Story, explain_right_answer, explain_wrong_answer};
 use super::fragility::{Fragility, measure};
-use super::mistakes::change::Change;
+use super::mistakes::change::{Change, Visited};
 use super::mistakes::survey::Survey;
 use super::mistakes::vocabulary::Vocabulary;
-use super::mistakes::{changed, derive, setup};
+use super::mistakes::{changed, derive, relaxing, setup};
 use super::rules::Rules;
 use super::search::{Method, Trace, trace};
 use super::solve::solve;
@@ -106,6 +106,14 @@ impl Model {
         changed::run(&self.words.legend, change, order, &self.believed(change, &seen))
     }
 
+    /// What a solver with this visited array does if it relaxes costs until none improves.
+    pub fn attempt_relaxing(&self, visited: Visited, grid: &Grid) -> Trace {
+        let (change, space) = (Change::Visited(visited), (self.open)(grid));
+        let changed =
+            changed::ChangedSearch::new(&self.words.legend, change, Direction::ALL, &space);
+        relaxing::run(changed, &space)
+    }
+
     /// The space as a solver with this change takes it to be.
     fn believed<'g>(&self, change: Change, seen: &'g Grid) -> AnySpace<'g> {
         let mut space = (self.open)(seen);
@@ -121,6 +129,15 @@ impl Model {
     pub fn frontier(&self, grid: &Grid) -> usize {
         let nodes = trace(&(self.open)(grid), Direction::ALL, || Method::BREADTH_FIRST).nodes;
         nodes.chunk_by(|one, next| one.cost == next.cost).map(<[_]>::len).max().unwrap_or(0)
+    }
+
+    /// The certificate that there would be if the hazard spread only until `end`.
+    #[cfg(test)]
+    pub fn certify_with_hazard_until(&self, grid: &Grid, end: u32) -> Certificate {
+        let mut space = (self.open)(grid);
+        let late = space.hazard_times.iter_mut().filter(|time| **time > end);
+        late.for_each(|time| *time = super::hazard::NEVER);
+        certify(&space)
     }
 
     pub fn narrator<'a>(&'a self, grid: &'a Grid) -> Narrator<'a> {

@@ -157,7 +157,9 @@ impl Family {
                 terrain.seal(*spots.last().or(pins.last()).unwrap_or(&(bottom, right)), 2);
                 terrain.with_spots(spots)
             }
-            Self::Open | Self::Downhill => Terrain::from_fn(size, |_, _| false).with_spots(corners),
+            Self::Open | Self::Downhill | Self::Rising | Self::Falling | Self::Spiral => {
+                Terrain::from_fn(size, |_, _| false).with_spots(corners)
+            }
             Self::Pillars => {
                 Terrain::from_fn(size, |row, col| row % 2 == 1 && col % 2 == 1).with_spots(corners)
             }

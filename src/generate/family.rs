@@ -32,10 +32,13 @@ pub(crate) enum Family {
     Solid,
     Necklace,
     Downhill,
+    Rising,
+    Falling,
+    Spiral,
 }
 
 impl Family {
-    pub const ALL: [Self; 24] = [
+    pub const ALL: [Self; 27] = [
         Self::Uniform,
         Self::Solvable,
         Self::Maze,
@@ -60,6 +63,9 @@ impl Family {
         Self::Solid,
         Self::Necklace,
         Self::Downhill,
+        Self::Rising,
+        Self::Falling,
+        Self::Spiral,
     ];
     /// How many families at the start of `ALL` suit every format. The others vary what only some
     /// formats have.
@@ -76,7 +82,12 @@ impl Family {
             Self::Assorted | Self::Gates => {
                 format.optional_markers().len() > 1 && format.has_wall()
             }
-            Self::Ties | Self::Slopes | Self::Downhill => format.numbers.is_some(),
+            Self::Ties
+            | Self::Slopes
+            | Self::Downhill
+            | Self::Rising
+            | Self::Falling
+            | Self::Spiral => format.numbers.is_some(),
             Self::Solid | Self::Necklace => format.has_wall(),
             Self::Cases => format.cases.is_some(),
             _ => true,
@@ -129,20 +140,25 @@ impl Family {
             Self::Downhill => {
                 ("downhill", "Numbers that fall from the top left, along ways that wind and join.")
             }
+            Self::Rising => {
+                ("rising", "Numbers that rise along one corridor, with the least beside it.")
+            }
+            Self::Falling => {
+                ("falling", "Numbers that fall along one corridor, with the greatest beside it.")
+            }
+            Self::Spiral => {
+                ("spiral", "Numbers that rise or fall along a spiral through every cell.")
+            }
             Self::Cases => ("cases", "As many cases as an input may hold, of differing sizes."),
         }
     }
 
     /// A random family. Those that expose the most mistakes are the likeliest.
     pub fn ordinary(format: &Format, random: &mut Random) -> Self {
-        let (general, special) = Self::ALL.split_at(Self::GENERAL);
         // Other families give several cases too, and fewer of them. Solid grids are all alike, and so are necklaces.
         // A recipe's earlier cases are drawn here, so a new family must stay out as well.
-        let is_telling = |family: &Self| {
-            ![Self::Cases, Self::Solid, Self::Necklace, Self::Downhill].contains(family)
-                && family.suits(format)
-        };
-        let special: Vec<_> = special.iter().copied().filter(is_telling).collect();
+        let telling = Self::ALL.into_iter().take_while(|&family| family != Self::Cases);
+        let special: Vec<_> = telling.skip(Self::GENERAL).filter(|it| it.suits(format)).collect();
         if !special.is_empty() && random.random_ratio(2, 5) {
             return pick(random, &special);
         }
@@ -151,7 +167,7 @@ impl Family {
             5..11 => Self::Solvable,
             11..13 => Self::Loops,
             13..15 => Self::Border,
-            _ => pick(random, general),
+            _ => pick(random, &Self::ALL[..Self::GENERAL]),
         }
     }
 }

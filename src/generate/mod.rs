@@ -22,6 +22,7 @@ mod translate;
 pub(crate) use exhaustive::{Enumeration, exhausted_cells, is_enumerated_whole};
 pub(crate) use family::Family;
 pub(crate) use mutate::{mutant, mutate, mutate_case};
+pub(crate) use numbers::{along_corridor, along_spiral};
 pub(crate) use recipe::{Recipe, extremes};
 pub(crate) use sift::sift;
 

@@ -22,6 +22,11 @@ enum Pattern {
     Gradient,
     /// Falling in the order in which a random search from the top left finds the cells.
     Descent,
+    /// Changing by one with each step along a winding way. Where the range runs out, it starts again.
+    Winding {
+        is_spiral: bool,
+        falls: bool,
+    },
 }
 
 impl Pattern {
@@ -32,6 +37,9 @@ impl Pattern {
             Family::Ties => &[Ties, Ties, Extremes],
             Family::Slopes => &[Ramps, Gradient],
             Family::Downhill => &[Descent],
+            Family::Rising => return Self::Winding { is_spiral: false, falls: false },
+            Family::Falling => return Self::Winding { is_spiral: false, falls: true },
+            Family::Spiral => return Self::Winding { is_spiral: true, falls: random.random() },
             Family::Largest => &[Independent],
             Family::Open => &[Greatest],
             Family::Serpentine | Family::Longest | Family::Widest | Family::Sealed => &[Corridors],
@@ -61,6 +69,7 @@ pub(super) fn fill(
     let (low, high) = match random.random_range(0..8) {
         _ if size == format.largest() || pattern == Pattern::Extremes => (least, most),
         0 | 1 => (least, most),
+        _ if matches!(pattern, Pattern::Winding { .. }) => (least, most),
         _ if pattern == Pattern::Descent => (least, most.min(least + size.cells() as i64)),
         2 => (most - narrow, most),
         _ => (least, least + narrow),
@@ -84,6 +93,15 @@ pub(super) fn fill(
             Pattern::Descent => {
                 high - (i128::from(high - low) * places[index] as i128 / size.cells() as i128)
                     as i64
+            }
+            Pattern::Winding { is_spiral, falls } => {
+                let along = if is_spiral {
+                    Some(along_spiral(size, row, col))
+                } else {
+                    along_corridor(size.cols, row, col)
+                };
+                let rise = along.map_or(0, |place| 1 + place as i64 % (high - low).max(1));
+                if falls { high - rise } else { low + rise }
             }
             Pattern::Gradient => {
                 let rise = (slope.0 * row + slope.1 * col) as i64 * step + jitter;
@@ -114,6 +132,23 @@ pub(super) fn fill(
     if !format.has_wall() || (has_corridors && random.random()) {
         grid.cells_mut().fill(format.floor);
     }
+}
+
+/// A cell's place on one corridor that runs from the top left along every other row. It has no
+/// short cut, so a recursion goes deep in any order of directions.
+pub(crate) fn along_corridor(cols: usize, row: usize, col: usize) -> Option<usize> {
+    let across = if row % 4 < 2 { col } else { cols - 1 - col };
+    (row.is_multiple_of(2) || across == cols - 1).then(|| row / 2 * (cols + 1) + across + row % 2)
+}
+
+/// A cell's place on a spiral from the top left through every cell, clockwise and inwards.
+pub(crate) fn along_spiral(size: Size, row: usize, col: usize) -> usize {
+    let ring = row.min(col).min(size.rows - 1 - row).min(size.cols - 1 - col);
+    let (rows, cols) = (size.rows - 2 * ring, size.cols - 2 * ring);
+    let (is_outward, from_corner) =
+        (row == ring || col == size.cols - 1 - ring, row + col - 2 * ring);
+    let round = if is_outward { from_corner } else { 2 * (rows + cols - 2) - from_corner };
+    size.cells() - rows * cols + round
 }
 
 /// Each cell's place in a search from the top left that mostly goes on from the newest cell.

@@ -37,6 +37,8 @@ pub(crate) fn extremes(format: &Format, seed: u64) -> Vec<(&'static str, Recipe)
         ("largest-crowded", Family::Crowded, (rows, cols)),
         ("largest-gates", Family::Gates, (rows, cols)),
         ("largest-slopes", Family::Slopes, (rows, cols)),
+        ("deepest-rise", Family::Rising, (rows, cols)),
+        ("deepest-fall", Family::Falling, (rows, cols)),
         ("largest-solid", Family::Solid, (rows, cols)),
         ("most-ties", Family::Necklace, (rows, cols)),
         ("most-cases", Family::Cases, (10, 10)),

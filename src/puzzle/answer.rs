@@ -24,6 +24,11 @@ impl Answer {
         self.0.split_ascii_whitespace()
     }
 
+    /// The greatest run of digits in it, or 0.
+    pub fn greatest_number(&self) -> i64 {
+        self.0.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).max().unwrap_or(0)
+    }
+
     /// Its value, if it is one integer with no plus sign or leading zeros.
     pub fn number(&self) -> Option<i64> {
         self.0.parse().ok().filter(|number: &i64| number.to_string() == self.0)

@@ -29,6 +29,8 @@ pub struct Puzzle {
     pub(crate) about: About,
     pub(crate) output: OutputFormat,
     pub(crate) stored: Stored,
+    /// Grids on which a solver's quantities are greatest for their size, as lines of JSON.
+    pub(crate) records: &'static str,
     /// The reference comes first, unless it is a program.
     pub(crate) solvers: Vec<Solver>,
     pub(crate) source: AnswerSource,
@@ -100,6 +102,7 @@ impl Puzzle {
             limits: Limits::USUAL,
             about: About::default(),
             stored: Stored::Nothing,
+            records: "",
             solvers,
             source,
             extremes: Vec::new(),

@@ -1,5 +1,7 @@
 //! What is known of a built program, and of a run of it, in any language.
 
+use std::time::Duration;
+
 use super::environment;
 use super::error::{ProgramError, Result};
 use super::language::{Faster, Messages, Syntax, UnsetVariable};
@@ -80,6 +82,14 @@ impl Program {
     pub fn spot_check_gap(&self) -> usize {
         // A process that keeps its state is what the judge has too.
         if self.keeps_state() { 20_000 } else { self.built.language.spot_check_gap }
+    }
+
+    /// What a quick run on so many cells usually takes in its language.
+    pub fn nominal_time(&self, cells: usize) -> Duration {
+        const IN_A_RUNNER: Duration = Duration::from_millis(1);
+        let language = self.built.language;
+        let start = if self.is_resident() { IN_A_RUNNER } else { language.usual_start_up };
+        start + language.usual_time_for_a_cell.saturating_mul(cells.try_into().unwrap_or(u32::MAX))
     }
 
     /// The file that the source opens instead of standard input.

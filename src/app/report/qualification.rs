@@ -5,8 +5,9 @@ use crate::app::reference::describe;
 use crate::app::submission::{Concern, Submission, Warning};
 use crate::campaign::hunt::Hunt;
 use crate::campaign::subject::Verdict;
+use crate::campaign::workers::LEAST_SMALL_RUNS;
 use crate::report::hint;
-use crate::support::words::{count, excerpt};
+use crate::support::words::{count, excerpt, number};
 
 pub(crate) struct Qualification {
     /// A few words, to follow the verdict.
@@ -51,7 +52,15 @@ pub(crate) fn of_search(subject: &Submission<'_>, hunt: &Hunt<'_, Run>) -> Vec<Q
     let dry = hunt.coverage.has_run_dry.then(|| {
         "The search ended early, since the puzzle gave no new inputs. If it has more, check that its generator seeds its random numbers with its first argument.".to_owned()
     });
+    let thin = hunt.coverage.is_thin.then(|| {
+        format!(
+            "This pass is thin: time ran out after {}, and a sound one rests on {}. Raise --budget.",
+            count(hunt.coverage.small_runs, "small input"),
+            number(LEAST_SMALL_RUNS)
+        )
+    });
     let ways = [
+        ("on few small inputs", thin),
         ("on all the inputs that the puzzle gave", dry),
         ("not the whole corpus", corpus),
         ("on a guessed format", inferred),

@@ -361,6 +361,10 @@ impl Subject for Submission<'_> {
         }
     }
 
+    fn nominal_time(&self, input: &Input) -> Duration {
+        self.program().nominal_time(input.cells())
+    }
+
     fn runner(&self) -> Option<&dyn Runner> {
         self.program().is_resident().then_some(self.program())
     }

@@ -7,13 +7,18 @@ use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
 use crate::campaign::budget::Deadline;
-use crate::campaign::subject::{Pace, Subject, Trial};
+use crate::campaign::subject::{Pace, Subject, Trial, Verdict};
 use crate::corpus::{Case, Origin, images};
 use crate::generate::{Family, Random, Recipe, extremes, mutate, random_for};
 use crate::input::{Input, Size};
 
-/// For all the runs of one diagnosis.
-const TIME: Duration = Duration::from_secs(4);
+/// For the runs of one diagnosis, in [nominal time](Subject::nominal_time). So a busy machine makes the
+/// same runs as an idle one.
+const ALLOWANCE: Duration = Duration::from_secs(8);
+/// What a run costs on top of that if it is out of time.
+const HANG: Duration = Duration::from_millis(500);
+/// By the clock, for a program that is far slower than its language.
+const LONGEST_WAIT: Duration = Duration::from_secs(30);
 /// An input with more cells than this fails for its size, or it would have been shrunk further.
 pub(super) const MOST_PROBED_CELLS: usize = 400;
 const CORPUS_GRIDS: usize = 120;
@@ -32,6 +37,8 @@ pub(in crate::campaign) struct Evidence<'a, S: Subject> {
     /// Of the whole hunt, and of the runs that are now asked for.
     deadline: Deadline,
     until: Option<Instant>,
+    /// What is left of the allowance.
+    left: Duration,
     surveyed: bool,
 }
 
@@ -47,17 +54,18 @@ impl<'a, S: Subject> Evidence<'a, S> {
             random: random_for(0, 0),
             deadline,
             until: None,
+            left: ALLOWANCE,
             surveyed: false,
         }
     }
 
-    /// Starts the clock, and tries the inputs that need no suspicion: the corpus, random ones, and
+    /// Renews the allowance, and tries the inputs that need no suspicion: the corpus, random ones, and
     /// those near the failures.
     pub(super) fn open(&mut self, failure: &Trial<S::Run>) {
-        let (started, time) = (Instant::now(), self.deadline.allow(TIME));
+        let (started, time) = (Instant::now(), self.deadline.allow(LONGEST_WAIT));
         let until = |time| (!S::IN_PROCESS).then(|| started + time);
         self.record(failure);
-        self.until = until(time / 2);
+        (self.until, self.left) = (until(time / 2), ALLOWANCE / 2);
         if !std::mem::replace(&mut self.surveyed, true) {
             let survey = self.survey();
             self.ask(survey);
@@ -69,7 +77,7 @@ impl<'a, S: Subject> Evidence<'a, S> {
                 self.ask(neighbours);
             }
         }
-        self.until = until(time);
+        (self.until, self.left) = (until(time), self.left + ALLOWANCE / 2);
     }
 
     /// The trial with its outputs cut down to what a mistake's can be compared with.
@@ -101,13 +109,11 @@ impl<'a, S: Subject> Evidence<'a, S> {
         let inputs: Vec<_> = single.filter(|input| !self.places.contains_key(input)).collect();
         let (subject, until) = (self.subject, self.until);
         let in_time = || until.is_none_or(|end| Instant::now() < end);
-        let run = |(number, input): (usize, &Input)| {
-            let small = input.cells() <= MOST_PROBED_CELLS;
-            let due = !crate::support::interrupt::requested()
-                && (in_time() || (small && number < ALWAYS));
-            due.then(|| {
-                subject.attempt(input, if small { Pace::Impatient } else { Pace::Quick }).ok()
-            })?
+        let run = |&(input, is_owed): &(&Input, bool)| {
+            let due = !crate::support::interrupt::requested() && (is_owed || in_time());
+            let pace =
+                if input.cells() <= MOST_PROBED_CELLS { Pace::Impatient } else { Pace::Quick };
+            due.then(|| subject.attempt(input, pace).ok())?
         };
         let mut whole = true;
         let numbered: Vec<_> = inputs.iter().enumerate().collect();
@@ -117,9 +123,21 @@ impl<'a, S: Subject> Evidence<'a, S> {
                 // It crashes on everything, and more inputs would tell no more.
                 return false;
             }
-            for answered in batch.par_iter().copied().map(run).collect::<Vec<_>>() {
-                whole &= answered.is_some();
-                answered.flatten().into_iter().for_each(|trial| self.record(&trial));
+            let mut affordable = Vec::new();
+            for &(number, input) in batch {
+                let is_owed = number < ALWAYS && input.cells() <= MOST_PROBED_CELLS;
+                if is_owed || !self.left.is_zero() {
+                    self.left = self.left.saturating_sub(subject.nominal_time(input));
+                    affordable.push((input, is_owed));
+                }
+            }
+            let answers: Vec<_> = affordable.par_iter().filter_map(run).collect();
+            whole &= answers.len() == batch.len();
+            for trial in answers.iter().flatten() {
+                if trial.verdict == Verdict::TimeLimit {
+                    self.left = self.left.saturating_sub(HANG);
+                }
+                self.record(trial);
             }
         }
         whole

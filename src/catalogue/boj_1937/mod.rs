@@ -3,7 +3,7 @@
 mod second;
 
 use super::builder::BuiltInFile;
-use super::patterns::{falling_corridor, rising_corridor, spiral};
+use super::patterns::spiral;
 use super::text::spaced;
 use super::textbook::rising::{Flaw, solve};
 use crate::puzzle::Puzzle;
@@ -21,8 +21,6 @@ pub(super) fn puzzle(file: &'static BuiltInFile) -> Puzzle {
         )
         .extreme("steady-slope", || largest(&|row, col| row + col + 1))
         .extreme("longest-path", || largest(&spiral(500)))
-        .extreme("deepest-rise", || largest(&rising_corridor(500)))
-        .extreme("deepest-fall", || largest(&falling_corridor(500, 1_000_000)))
         .build()
 }
 

@@ -9,12 +9,13 @@ pub(super) enum Flaw {
     CountedAfterMelting,
     MeltsInPlace,
     NeedsTwoSides,
+    LeastMelted,
 }
 
 pub(super) fn solve(case: &Grid, flaw: Option<Flaw>, frames: &mut Frames) -> Output {
     let sides_needed = if flaw == Some(Flaw::NeedsTwoSides) { 2 } else { 1 };
     let mut cheese: Vec<_> = case.positions(b'1').collect();
-    let (mut hours, mut last_count) = (0, 0);
+    let (mut hours, mut last_count, mut least_melted) = (0, 0, i64::MAX);
     while !cheese.is_empty() {
         if hours > 0 || flaw != Some(Flaw::CountedAfterMelting) {
             last_count = cheese.len() as i64;
@@ -33,6 +34,7 @@ pub(super) fn solve(case: &Grid, flaw: Option<Flaw>, frames: &mut Frames) -> Out
             is_air[row][col] = melts[row][col] && flaw == Some(Flaw::MeltsInPlace);
             !melts[row][col]
         });
+        least_melted = least_melted.min(last_count - cheese.len() as i64);
         frames.add(format_args!("after hour {hours}: {} left", cheese.len()), |row, col| {
             match (melts[row][col], is_empty[row][col]) {
                 (true, _) => Mark::lit(0),
@@ -41,7 +43,8 @@ pub(super) fn solve(case: &Grid, flaw: Option<Flaw>, frames: &mut Frames) -> Out
             }
         });
     }
-    Output::Lines(vec![vec![hours], vec![last_count]])
+    let count = if flaw == Some(Flaw::LeastMelted) { least_melted } else { last_count };
+    Output::Lines(vec![vec![hours], vec![count]])
 }
 
 /// Those off the board have a row or column that is too large.

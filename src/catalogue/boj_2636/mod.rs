@@ -21,6 +21,7 @@ pub(super) fn puzzle(file: &'static BuiltInFile) -> Puzzle {
                 ("counted-after-melting", Flaw::CountedAfterMelting),
                 ("melts-in-place", Flaw::MeltsInPlace),
                 ("needs-two-sides", Flaw::NeedsTwoSides),
+                ("least-melted", Flaw::LeastMelted),
             ],
         )
         .extreme("most-holes", || largest(&|row, col| row % 2 == 1 || col % 2 == 1))

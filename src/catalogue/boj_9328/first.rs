@@ -12,11 +12,14 @@ pub(super) enum Flaw {
     BorderDoorsForgotten,
     BorderItemsMissed,
     CornersTwice,
+    StopsWithoutDocuments,
 }
 
 use crate::catalogue::textbook::table::{SIDES, Table};
 use crate::input::Grid;
 use crate::puzzle::{Frames, Mark, Output};
+
+const FIRST_PASS: &str = "from outside";
 
 pub(super) fn solve(case: &Grid, flaw: Option<Flaw>, frames: &mut Frames) -> Output {
     let outer_sides = Table::of(case, |(row, col)| {
@@ -29,8 +32,9 @@ pub(super) fn solve(case: &Grid, flaw: Option<Flaw>, frames: &mut Frames) -> Out
     let mut queue: VecDeque<_> =
         outer_sides.cells().filter(|&cell| outer_sides[cell] > 0).collect();
     let (mut is_reached, mut documents) = (Table::filled(case, false), 0);
-    let mut label = "from outside".to_owned();
+    let mut label = FIRST_PASS.to_owned();
     loop {
+        let documents_before = documents;
         while let Some(cell) = queue.pop_front() {
             let is_flawed_border = |wanted| flaw == Some(wanted) && outer_sides[cell] > 0;
             match case.at(cell.0, cell.1) {
@@ -79,8 +83,15 @@ pub(super) fn solve(case: &Grid, flaw: Option<Flaw>, frames: &mut Frames) -> Out
         let opens = |&letter: &usize| {
             has_key[letter] && waiting[letter].iter().any(|&door| !is_reached[door])
         };
-        let Some(letter) = (0..26).find(opens) else { return Output::Number(documents as i64) };
-        queue.extend(waiting[letter].drain(..));
-        label = format!("back to {}", char::from(b'A' + letter as u8));
+        let letters: Vec<_> = (0..26).filter(opens).collect();
+        let gives_up = flaw == Some(Flaw::StopsWithoutDocuments)
+            && documents == documents_before
+            && label != FIRST_PASS;
+        if letters.is_empty() || gives_up {
+            return Output::Number(documents as i64);
+        }
+        queue.extend(letters.iter().flat_map(|&letter| std::mem::take(&mut waiting[letter])));
+        let doors: String = letters.iter().map(|&letter| char::from(b'A' + letter as u8)).collect();
+        label = format!("back to {doors}");
     }
 }

@@ -22,6 +22,7 @@ pub(super) fn puzzle(file: &'static BuiltInFile) -> Puzzle {
                 ("border-doors-forgotten", Flaw::BorderDoorsForgotten),
                 ("border-items-missed", Flaw::BorderItemsMissed),
                 ("corners-twice", Flaw::CornersTwice),
+                ("stops-without-documents", Flaw::StopsWithoutDocuments),
             ],
         )
         .extreme("most-documents", || format!("1\n100 100\n{}0\n", packed(100, 100, &|_, _| '$')))

@@ -3,7 +3,7 @@
 mod second;
 
 use super::builder::BuiltInFile;
-use super::patterns::{falling_corridor, rising_corridor, spiral};
+use super::patterns::spiral;
 use super::text::matrix;
 use super::textbook::rising::{Flaw, solve};
 use crate::puzzle::Puzzle;
@@ -22,7 +22,5 @@ pub(super) fn puzzle(file: &'static BuiltInFile) -> Puzzle {
         )
         .extreme("steady-slope", || matrix(200, 200, &|row, col| row + col))
         .extreme("longest-path", || matrix(200, 200, &spiral(200)))
-        .extreme("deepest-rise", || matrix(200, 200, &rising_corridor(200)))
-        .extreme("deepest-fall", || matrix(200, 200, &falling_corridor(200, i32::MAX as usize)))
         .build()
 }

@@ -7,6 +7,7 @@ pub(super) mod derive;
 mod field_updates;
 mod greedy;
 mod hazard_times;
+pub(super) mod relaxing;
 pub(super) mod setup;
 pub(super) mod survey;
 pub(super) mod vocabulary;

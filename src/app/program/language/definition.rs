@@ -1,5 +1,7 @@
 //! What each language declares. Nothing outside `language/` knows one language from another.
 
+use std::time::Duration;
+
 use super::function::{Function, Style};
 use super::job::Job;
 use super::libraries::Libraries;
@@ -23,6 +25,9 @@ pub(crate) struct Language {
     /// How many runs in its runner may lie between two spot checks: at least 15 times as many as
     /// the runner makes while one fresh process starts.
     pub spot_check_gap: usize,
+    /// Rough costs, by which runs are rationed without a clock.
+    pub usual_start_up: Duration,
+    pub usual_time_for_a_cell: Duration,
     /// Environment variables that change what its tools do, and that no judge sets. Those that only
     /// say where things are installed are not among them: without those a right program might not start.
     pub unwanted_variables: &'static str,
@@ -62,6 +67,8 @@ impl Language {
         allowances: &[],
         managed: false,
         spot_check_gap: 200,
+        usual_start_up: Duration::from_millis(10),
+        usual_time_for_a_cell: Duration::from_nanos(150),
         unwanted_variables: "",
         messages: Messages::NONE,
         libraries: Libraries::NONE,

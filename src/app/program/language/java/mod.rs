@@ -5,6 +5,8 @@ mod function;
 mod jvm;
 mod outline;
 
+use std::time::Duration;
+
 use super::definition::{Build, Language, Messages, Refusal};
 use crate::app::program::options::Allowance;
 use crate::support::online_judge::OnlineJudge::{
@@ -28,6 +30,8 @@ pub(super) const JAVA: Language = Language {
     ],
     managed: true,
     spot_check_gap: 4_000,
+    usual_start_up: Duration::from_millis(80),
+    usual_time_for_a_cell: Duration::from_nanos(300),
     unwanted_variables: UNWANTED_VARIABLES,
     messages: Messages {
         out_of_memory: &["java.lang.OutOfMemoryError"],

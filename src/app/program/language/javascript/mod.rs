@@ -3,6 +3,8 @@
 mod build;
 mod function;
 
+use std::time::Duration;
+
 use super::definition::{Build, Language, Messages, Refusal};
 use super::libraries::{Libraries, packages};
 use crate::app::program::options::Allowance;
@@ -27,6 +29,8 @@ pub(super) const JAVASCRIPT: Language = Language {
     ],
     managed: true,
     spot_check_gap: 1_000,
+    usual_start_up: Duration::from_millis(40),
+    usual_time_for_a_cell: Duration::from_nanos(300),
     unwanted_variables: UNWANTED_VARIABLES,
     messages: Messages {
         out_of_memory: &["JavaScript heap out of memory", "Array buffer allocation failed"],

@@ -6,6 +6,8 @@ mod imports;
 mod installation;
 mod python2;
 
+use std::time::Duration;
+
 use super::definition::{Build, Language, Messages, Refusal};
 use super::libraries::{Libraries, packages};
 use crate::support::online_judge::OnlineJudge::{AtCoder, LeetCode, Programmers, Swea};
@@ -31,6 +33,8 @@ pub(super) const PYTHON: Language = Language {
     build: Build::Own(build::prepare),
     allowances: installation::ALLOWANCES,
     spot_check_gap: 1_000,
+    usual_start_up: Duration::from_millis(30),
+    usual_time_for_a_cell: Duration::from_micros(2),
     unwanted_variables: UNWANTED_VARIABLES,
     messages: Messages {
         out_of_memory: &["\nMemoryError"],
