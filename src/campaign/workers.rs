@@ -10,7 +10,7 @@ use super::schedule::{Schedule, Stage};
 use super::spot_check::SpotChecks;
 use super::subject::{Pace, Peak, RunResult, Subject, Trial};
 use crate::corpus::LARGE;
-use crate::input::{Extent, Input};
+use crate::input::{Extent, Format, Input, Size};
 use crate::support::error::Result;
 use crate::support::lock::lock;
 
@@ -87,6 +87,7 @@ pub(super) struct Workers<'a, S: Subject, P> {
 
 struct Shared<R> {
     spot_checks: Option<SpotChecks>,
+    small_cells: usize,
     budget: Budget,
     deadline: Deadline,
     started: Instant,
@@ -109,6 +110,7 @@ impl<'a, S: Subject, P: Schedule> Workers<'a, S, P> {
             plan: Lookahead::new(plan),
             state: Mutex::new(Shared {
                 spot_checks: subject.runner().map(|runner| SpotChecks::new(runner.longest_gap())),
+                small_cells: small_cells(subject.puzzle().format()),
                 budget,
                 deadline,
                 started: Instant::now(),
@@ -190,7 +192,7 @@ impl<R: RunResult> Shared<R> {
         if is_out_of_time && !(self.coverage.is_thin && self.has_overtime()) {
             return None;
         }
-        let is_worth_overtime = |(_, input): &(Stage, Input)| is_small(input);
+        let is_worth_overtime = |(_, input): &(Stage, Input)| input.cells() <= self.small_cells;
         let mut planned = plan.next();
         while is_out_of_time && !planned.as_ref().is_none_or(is_worth_overtime) {
             planned = plan.next();
@@ -212,9 +214,10 @@ impl<R: RunResult> Shared<R> {
         Some(Turn { number: self.done.len() - 1, stage, input, pace, spot_check })
     }
 
-    /// A budget that the user did not give may be doubled, for small inputs alone.
+    /// Where nobody has given a time or a count, the time may be doubled for small inputs alone.
     fn has_overtime(&self) -> bool {
-        let budget = self.budget.time.filter(|_| !self.budget.is_binding);
+        let Budget { time, is_binding, cases } = self.budget;
+        let budget = time.filter(|_| !is_binding && cases.is_none());
         budget.is_some_and(|budget| self.spent(budget) < 2 * budget)
     }
 
@@ -246,7 +249,7 @@ impl<R: RunResult> Shared<R> {
         };
         if let Ok(trial) = &result {
             self.done[number] = Some(stage);
-            self.coverage.small_runs += u64::from(is_small(&trial.input));
+            self.coverage.small_runs += u64::from(trial.input.cells() <= self.small_cells);
             self.coverage.add(trial);
         }
         if result.as_ref().map_or(true, Trial::failed) {
@@ -255,7 +258,10 @@ impl<R: RunResult> Shared<R> {
     }
 }
 
-/// Nothing is known of the sizes that a problem without a format has, so all its inputs count.
-fn is_small(input: &Input) -> bool {
-    !matches!(input.extent(), Extent::Grid(_)) || input.cells() <= SMALL_CELLS
+/// The most cells of a small input. Some formats have only large ones, and of a text's sizes nothing is known.
+fn small_cells(format: &Format) -> usize {
+    if format.is_verbatim {
+        return usize::MAX;
+    }
+    SMALL_CELLS.max(2 * format.fit(Size::new(1, 1)).cells())
 }
