@@ -127,6 +127,11 @@ pub(crate) trait Subject: Sync {
         None
     }
 
+    /// Whether its source, if it has one, leaves that open.
+    fn may_have_a_queue(&self) -> bool {
+        true
+    }
+
     /// Gets ready for many runs.
     fn prepare(&self) -> Result<()> {
         Ok(())

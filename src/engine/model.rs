@@ -11,6 +11,8 @@ use super::mistakes::survey::Survey;
 use super::mistakes::vocabulary::Vocabulary;
 use super::mistakes::{changed, derive, relaxing, setup};
 use super::rules::Rules;
+use super::mistakes::{changed, derive, setup};
+use super::rules::{IMPOSSIBLE, Rules};
 use super::search::{Method, Trace, trace};
 use super::solve::solve;
 use super::space::{AnySpace, Space};
@@ -19,6 +21,8 @@ use crate::input::{Format, Grid, Size, Symmetry};
 
 /// How many small grids are sampled to see what the rules can do.
 const SURVEYED: u64 = 120;
+/// A larger grid is not searched again only to explain it.
+const MOST_STATES_RETRIED: usize = 200_000;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Model {
@@ -150,7 +154,26 @@ impl Model {
 
     /// The story of the right answer. The certificate must hold.
     pub fn truth(&self, grid: &Grid, certificate: &Certificate) -> Story {
-        explain_right_answer(&self.narrator(grid), certificate)
+        let mut story = explain_right_answer(&self.narrator(grid), certificate);
+        let is_asked = certificate.answer == IMPOSSIBLE
+            && self.narrator(grid).space.len() <= MOST_STATES_RETRIED;
+        story.paragraphs.splice(0..0, is_asked.then(|| self.shortfall(grid)).flatten());
+        story
+    }
+
+    /// Says by how much a budget falls short, if a little more of it gives a walk.
+    fn shortfall(&self, grid: &Grid) -> Option<String> {
+        let (at, budget) =
+            self.words.fields.iter().enumerate().find(|(_, field)| field.is_budget())?;
+        let mut space = (self.open)(grid);
+        let limit = space.values[at] - 1;
+        let needed = (limit + 1..=limit + 5).find(|&needed| {
+            space.values[at] = needed + 1;
+            trace(&space, Direction::ALL, || Method::DIJKSTRA).answer != IMPOSSIBLE
+        })?;
+        let name =
+            if needed == 1 { format!("of the {}", budget.name) } else { budget.name.to_owned() };
+        Some(format!("To get to the goal takes {needed} {name}, and the limit is {limit}."))
     }
 
     /// The story of a wrong attempt with this change, if there is more to it than `truth`.

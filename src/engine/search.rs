@@ -62,6 +62,8 @@ pub(crate) enum Queue {
     Unfair,
     /// The oldest, in a ring with so many slots.
     Ring(usize),
+    /// The oldest, but the next start only when no other is left.
+    ByStart,
 }
 
 /// When an arrival is kept, and when it closes its state to others.
@@ -154,6 +156,8 @@ enum Waiting {
     Cheapest(CheapestFirst<u32>),
     Dearest(BinaryHeap<(u32, u32)>),
     Line(VecDeque<u32>),
+    /// The starts, and the others.
+    Apart([VecDeque<u32>; 2]),
 }
 
 impl Waiting {
@@ -161,6 +165,7 @@ impl Waiting {
         match queue {
             Queue::Cheapest => Self::Cheapest(CheapestFirst::starting_at(cost)),
             Queue::Dearest => Self::Dearest(BinaryHeap::new()),
+            Queue::ByStart => Self::Apart(Default::default()),
             _ => Self::Line(VecDeque::with_capacity(32)),
         }
     }
@@ -170,6 +175,7 @@ impl Waiting {
         match self {
             Self::Cheapest(queue) => queue.push(cost, node as u32),
             Self::Dearest(heap) => heap.push((cost, node as u32)),
+            Self::Apart(lines) => lines[usize::from(!first)].push_back(node as u32),
             Self::Line(line) if first => line.push_front(node as u32),
             Self::Line(line) => line.push_back(node as u32),
         }
@@ -180,6 +186,9 @@ impl Waiting {
         let node = match (self, queue) {
             (Self::Cheapest(queue), _) => queue.pop()?.1,
             (Self::Dearest(heap), _) => heap.pop()?.1,
+            (Self::Apart([starts, others]), _) => {
+                others.pop_front().or_else(|| starts.pop_front())?
+            }
             (Self::Line(line), Queue::Newest) => line.pop_back()?,
             (Self::Line(line), Queue::Ring(slots)) if line.len() >= slots => {
                 // The tail has caught up with the head, and a whole ring of entries is gone.
@@ -240,7 +249,7 @@ impl<'s, 'g, R: AnyRules> TracingSearch<'s, 'g, R> {
             if stops_early && policy.stops_at(space, &nodes[root]) {
                 return Some(root);
             }
-            waiting.push(cost, root, false);
+            waiting.push(cost, root, queue == Queue::ByStart);
         }
         // A bad order can improve one state again and again, until memory runs out.
         let most_nodes = nodes.len() + 16 * marks.len();

@@ -70,7 +70,11 @@ impl Input {
 
     /// How reports say how large it is.
     pub fn extent(&self) -> Extent {
-        self.last.verbatim().map_or(Extent::Grid(self.size()), |text| Extent::Tokens(text.tokens))
+        match (self.last.verbatim(), self.last.layers()) {
+            (Some(text), _) => Extent::Tokens(text.tokens),
+            (None, 1) => Extent::Grid(self.size()),
+            (None, layers) => Extent::Layers(layers, self.last.layer_size()),
+        }
     }
 
     /// The size of its last case.

@@ -96,6 +96,8 @@ impl std::str::FromStr for Size {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Extent {
     Grid(Size),
+    /// So many of that size.
+    Layers(usize, Size),
     /// Of a text that is not understood.
     Tokens(usize),
 }
@@ -104,6 +106,7 @@ impl Extent {
     pub fn cells(self) -> usize {
         match self {
             Self::Grid(size) => size.cells(),
+            Self::Layers(layers, size) => layers * size.cells(),
             Self::Tokens(tokens) => tokens,
         }
     }
@@ -112,6 +115,7 @@ impl Extent {
     pub fn phrase(self) -> String {
         match self {
             Self::Grid(_) => format!("a grid of {self}"),
+            Self::Layers(..) => format!("a box of {self}"),
             Self::Tokens(_) => format!("an input of {self}"),
         }
     }
@@ -121,6 +125,7 @@ impl fmt::Display for Extent {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Grid(size) => size.fmt(f),
+            Self::Layers(layers, size) => write!(f, "{layers}x{size}"),
             Self::Tokens(tokens) => f.write_str(&count(tokens, "token")),
         }
     }

@@ -1,35 +1,40 @@
 //! Puts a diagnosis into words, with its evidence.
 
-use crate::campaign::diagnosis::{Diagnosis, Match, Separation};
+use crate::campaign::diagnosis::{Diagnosis, Match, Reply, Separation};
 use crate::puzzle::Puzzle;
-use crate::support::words::{count, excerpt, number};
+use crate::support::words::{count, excerpt, list, number};
 
 /// It leaves out a matched mistake's explanation and fix, which are printed with the drawing.
 pub(crate) fn say(puzzle: &Puzzle, diagnosis: &Diagnosis<'_>) -> Option<String> {
-    let unmatched = puzzle.mistakes().next().map(|_| "No known mistake was matched.".to_owned());
-    let said = match diagnosis {
-        Diagnosis::Exact(found) => return Some(exact(found)),
-        Diagnosis::Resembles(found) => return Some(resemblance(found)),
+    match diagnosis {
+        Diagnosis::Exact(found) => Some(exact(found)),
+        Diagnosis::Resembles(found) => Some(resemblance(found)),
+        Diagnosis::Either(found) => Some(either(found)),
+        Diagnosis::NoWalk { reply, grids } => Some(format!(
+            "It fails only where there is no walk. There it {} in place of what the statement asks for, on all {} that it failed.",
+            without_a_walk(reply),
+            count(grids, "grid")
+        )),
         Diagnosis::StateLeft if puzzle.format().repeats_calls() => {
-            return Some("Each of these calls passes alone. The judge makes them all in one process, so a global, a static, a class attribute or a default argument keeps what an earlier call left in it. Reset it at the start of the function.".to_owned());
+            Some("Each of these calls passes alone. The judge makes them all in one process, so a global, a static, a class attribute or a default argument keeps what an earlier call left in it. Reset it at the start of the function.".to_owned())
         }
         Diagnosis::StateLeft => {
-            return Some("It passes each of these cases alone, so something is left from the case before. Reset every array, queue and flag at the start of a case, and count the cases if the output numbers them.".to_owned());
+            Some("It passes each of these cases alone, so something is left from the case before. Reset every array, queue and flag at the start of a case, and count the cases if the output numbers them.".to_owned())
         }
         Diagnosis::Constant { answer, grids } => {
-            return Some(format!(
+            Some(format!(
                 "It prints {} on every grid that was tried ({}).",
                 excerpt(&answer.line()),
                 number(grids)
-            ));
+            ))
         }
         Diagnosis::OffBy { by, grids } => {
             let (amount, way) = (number(by.unsigned_abs()), if *by > 0 { "high" } else { "low" });
-            return Some(format!(
+            Some(format!(
                 "Its answer is {amount} too {way} on every grid with {} that was tried ({}).",
                 if puzzle.model().is_some() { "a walk" } else { "an answer" },
                 number(grids)
-            ));
+            ))
         }
         Diagnosis::Features(Separation { features, failing, with, without }) => Some(format!(
             "It fails only when {}: on {} of {}, and on none of {}.",
@@ -42,20 +47,41 @@ pub(crate) fn say(puzzle: &Puzzle, diagnosis: &Diagnosis<'_>) -> Option<String> 
         Diagnosis::Unknown { extremes } => {
             Some(format!("What follows may or may not be the cause: {}.", extremes.join("; ")))
         }
-    };
-    unmatched.into_iter().chain(said).reduce(|first, second| format!("{first} {second}"))
+    }
 }
 
-fn exact(Match { solver, grids, both_wrong, alike, .. }: &Match<'_>) -> String {
+fn without_a_walk(Reply(got): &Reply) -> String {
+    match got {
+        None => "crashes".to_owned(),
+        Some(got) if got.number().is_some_and(|number| number > 1) => {
+            format!("prints its infinity, {got},")
+        }
+        Some(got) => format!("prints {}", excerpt(&got.line())),
+    }
+}
+
+fn exact(found: &Match<'_>) -> String {
+    let Match { solver, grids, both_wrong, alike, .. } = found;
     let (name, grids, wrong) = (solver.name(), count(grids, "grid"), number(both_wrong));
-    let alike: Vec<_> =
-        alike.iter().map(|other| format!(" `{}`: {}", other.name(), other.summary())).collect();
-    let others = (!alike.is_empty()).then(|| {
-        format!(" The cause may be another that gives the very same answers.{}", alike.concat())
-    });
+    let but = found
+        .without_a_walk
+        .as_ref()
+        .map(|reply| format!(", but that it {} where that finds no walk", without_a_walk(reply)));
+    let alike: Vec<_> = alike.iter().map(|other| format!("`{}`", other.name())).collect();
+    let others = (!alike.is_empty()).then(|| format!(" No grid tells that from {}.", list(&alike)));
     format!(
-        "Diagnosis: it answers exactly as `{name}` on all {grids} tried, {wrong} of them wrongly.{}",
+        "It answers exactly as `{name}` on all {grids} tried, {wrong} of them wrongly{}.{}",
+        but.unwrap_or_default(),
         others.unwrap_or_default()
+    )
+}
+
+fn either(Match { solver, grids, alike, .. }: &Match<'_>) -> String {
+    let each =
+        [solver].into_iter().chain(alike).map(|it| format!(" `{}`: {}", it.name(), it.summary()));
+    let (grids, each) = (count(grids, "grid"), each.collect::<String>());
+    format!(
+        "On all {grids} tried, it answers as each of these mistakes does, so look for each.{each}"
     )
 }
 

@@ -9,6 +9,7 @@ use crate::campaign::subject::Verdict;
 use crate::input::section::Verbatim;
 use crate::input::{Format, Input};
 use crate::puzzle::Puzzle;
+use crate::shrink::Minimality;
 use crate::support::words::count;
 
 /// Larger inputs would scroll everything else away.
@@ -58,28 +59,35 @@ pub(crate) fn inspection<'a, R>(
     }
 }
 
-/// The input, its drawing and the diagnosis. `stderr` is the section that shows a program's.
+/// The whole story: the input, its drawings and the diagnosis. `stderr` is the section that shows a
+/// program's.
 pub(crate) fn report<R>(
     inspection: &Inspection<'_>,
     found: &Failure<'_, R>,
     stderr: Option<String>,
     style: &Style,
 ) -> String {
-    let (puzzle, trial) = (inspection.puzzle, &found.trial);
-    let place = if found.shrunk_in_runner { ", as tried in a resident runner" } else { "" };
+    let paragraph = |text: &String| format!("{}\n", style.wrap(&safe(text), 0));
+    let mut parts = vec![headed_input(inspection.puzzle.format(), found, style)];
+    parts.extend(ending(found).iter().map(paragraph).chain(stderr));
+    parts.push(terminal::finding(inspection, style));
+    parts.extend(causes(inspection.puzzle, found).iter().map(paragraph));
+    parts.join("\n")
+}
+
+/// The input, under a line that says how small it is.
+pub(super) fn headed_input<R>(format: &Format, found: &Failure<'_, R>, style: &Style) -> String {
+    let is_swept = matches!(
+        found.minimality,
+        Some(Minimality::Local { cleared: 1.. } | Minimality::Unfinished { cleared: 1.. })
+    );
+    let place =
+        if found.shrunk_in_runner && is_swept { ", as tried in a resident runner" } else { "" };
     let minimality =
         found.minimality.map(|minimality| format!("; {minimality}{place}")).unwrap_or_default();
-    let unit = if puzzle.format().is_verbatim { "token" } else { "cell" };
-    let heading = format!("Input ({}{minimality}):", count(trial.input.cells(), unit));
-    let mut parts = vec![
-        format!("{}\n{}", style.wrap(&heading, 0), input(puzzle.format(), &trial.input)),
-        terminal::finding(inspection, style),
-    ];
-    let paragraph = |text: &str| format!("{}\n", style.wrap(&safe(text), 0));
-    parts.extend(ending(found).iter().map(|text| paragraph(text)));
-    parts.extend(stderr);
-    parts.extend(causes(puzzle, found).iter().map(|text| paragraph(text)));
-    parts.join("\n")
+    let unit = if format.is_verbatim { "token" } else { "cell" };
+    let heading = format!("Input ({}{minimality}):", count(found.trial.input.cells(), unit));
+    format!("{}\n{}", style.wrap(&heading, 0), input(format, &found.trial.input))
 }
 
 /// How and where the run ended, unless with an answer.
@@ -97,7 +105,9 @@ pub(crate) fn causes<R>(puzzle: &Puzzle, found: &Failure<'_, R>) -> Vec<String> 
     let mut said = found.remarks.hints.iter().map(hint::say).collect::<Vec<_>>();
     if found.trial.verdict == Verdict::Flaky {
         said.push("It failed on this input in one fresh run and passed in another, so the input was not shrunk.".to_owned());
-    } else if said.is_empty() || !matches!(found.diagnosis, Diagnosis::Unknown { .. }) {
+    } else if (said.is_empty() && found.remarks.line.is_none())
+        || !matches!(found.diagnosis, Diagnosis::Unknown { .. })
+    {
         said.extend(diagnosis::say(puzzle, &found.diagnosis));
     }
     said.extend(found.remarks.caveat.clone());

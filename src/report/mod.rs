@@ -1,5 +1,6 @@
 //! What there is to say about a grid or a counterexample, and its text for a terminal.
 
+pub(crate) mod brief;
 pub(crate) mod diagnosis;
 pub(crate) mod facts;
 pub(crate) mod failure;

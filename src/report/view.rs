@@ -125,15 +125,20 @@ impl Overview {
 /// "moves 3 to 5", for a leg's range of the walk.
 pub(crate) fn leg_caption(trail: &Trail, leg: &Range<usize>) -> String {
     let (unit, first) = (trail.unit(), leg.start + 1);
-    match leg.end - 1 + trail.first_number {
+    let leaves = trail.exit.is_some() && leg.end == trail.walk.len();
+    match leg.end - 1 + trail.first_number + usize::from(leaves) {
         0 => "no move".to_owned(),
         last if last == first => format!("{unit} {}", number(last)),
         last => format!("{} {} to {}", plural(unit), number(first), number(last)),
     }
 }
 
-/// "2,6", for the steps of a walk that share a cell or an arrow.
+/// "2,6" or "2-4,9", for the steps of a walk that share a cell or an arrow.
 pub(crate) fn step_numbers(trail: &Trail, steps: &[usize]) -> String {
-    let numbers = steps.iter().map(|step| (step + trail.first_number).to_string());
-    numbers.collect::<Vec<_>>().join(",")
+    let number = |step: &usize| (step + trail.first_number).to_string();
+    let run = |run: &[usize]| match run {
+        [first, _, .., last] => format!("{}-{}", number(first), number(last)),
+        _ => run.iter().map(number).collect::<Vec<_>>().join(","),
+    };
+    steps.chunk_by(|a, b| a + 1 == *b).map(run).collect::<Vec<_>>().join(",")
 }

@@ -47,8 +47,12 @@ impl Invocation<'_> {
         console.text(|style| headline(style) + &report::refusals(subject, style))?;
         let (mut exit, mut saved) = (Exit::finding_if(found.is_some()), None);
         if let Some(found) = found {
-            console
-                .text(|style| format!("\n{}\n", report::counterexample(subject, found, style)))?;
+            console.text(|style| {
+                format!(
+                    "\n{}\n",
+                    report::counterexample(subject, found, report::Telling::Brief, style)
+                )
+            })?;
             // The finding is still worth reporting where it cannot be saved.
             match self.save(subject, &found.trial) {
                 Ok((path, replay)) => {

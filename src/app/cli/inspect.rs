@@ -13,6 +13,7 @@ use super::signals::catch_interrupts;
 use crate::app::compare::comparison::{Finding, FindingKind};
 use crate::app::files::findings;
 use crate::app::reference::Judge;
+use crate::app::report::hunt::Telling;
 use crate::app::report::{html, hunt as report, json, svg};
 use crate::app::submission::Submission;
 use crate::corpus::Case;
@@ -142,8 +143,11 @@ fn replay<'a>(
     let found = subject.investigate(failure, corpus, None)?;
     let inspection = report::inspection(subject, &found);
     let verdict = style.bad(found.trial.verdict.name_on(puzzle));
-    let text = format!("{name}: {verdict}\n\n{}", report::counterexample(subject, &found, style));
-    let json = json::with(json::inspection(&inspection), json::counterexample(puzzle, &found));
+    let text = format!(
+        "{name}: {verdict}\n\n{}",
+        report::counterexample(subject, &found, Telling::Whole, style)
+    );
+    let json = json::with(json::inspection(&inspection), json::counterexample(subject, &found));
     let json = json::with(json, json::diagnosis(puzzle, Some(&found.diagnosis)));
     Ok(Shown { inspection, text, json, finding: true })
 }

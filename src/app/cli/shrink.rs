@@ -136,6 +136,6 @@ fn for_program<'a>(
     })?;
     let puzzle = subject.judge.puzzle();
     let parts = [json::diagnosis(puzzle, Some(&found.diagnosis)), conclusion.json];
-    console.json(|| parts.into_iter().fold(json::counterexample(puzzle, &found), json::with))?;
+    console.json(|| parts.into_iter().fold(json::counterexample(subject, &found), json::with))?;
     Ok(conclusion.exit)
 }

@@ -20,9 +20,10 @@ pub(super) fn moves(trail: &Trail, window: &Window) -> Markup {
             steps.entry((pair[0], pair[1])).or_default().push(step);
         }
     }
+    let mut badges = Badges::default();
     let arrow = |(&(from, to), numbers): (&(Position, Position), &Vec<usize>)| {
         let Some(way) = Direction::between(from, to) else {
-            return leap(trail, window, (from, to), numbers);
+            return leap(trail, window, (from, to), numbers, &mut badges);
         };
         let (down, right, degrees) = match way {
             Direction::Right => (0, 1, 0),
@@ -47,6 +48,8 @@ pub(super) fn moves(trail: &Trail, window: &Window) -> Markup {
             (true, _) => (-down * (breadth / 2 - 9), right * 15),
         };
         let (label_x, label_y) = (aside_x - right * 3, aside_y - down * 3);
+        let label_y = label_y
+            + badges.place(((x + label_x) as f64, (y + label_y) as f64), breadth as f64) as isize;
         let later = trail.turning_point.is_some_and(|turn| numbers[0] > turn);
         let inside = window.contains(from) && window.contains(to);
         html! {
@@ -59,7 +62,43 @@ pub(super) fn moves(trail: &Trail, window: &Window) -> Markup {
             }
         }
     };
-    html! { @for shape in steps.iter().map(arrow) { (shape) } }
+    html! { @for shape in steps.iter().map(arrow) { (shape) } (exit(trail, window)) }
+}
+
+/// The badges so far, each by its centre and its breadth.
+#[derive(Default)]
+struct Badges(Vec<((f64, f64), f64)>);
+
+impl Badges {
+    const HEIGHT: f64 = 18.0;
+
+    /// Adds one, and says how far down it must move to be clear of the others.
+    fn place(&mut self, (x, y): (f64, f64), breadth: f64) -> f64 {
+        let is_clear = |down: &f64| {
+            self.0.iter().all(|((other_x, other_y), other)| {
+                (x - other_x).abs() >= breadth.midpoint(*other)
+                    || (y + down - other_y).abs() >= Self::HEIGHT
+            })
+        };
+        let mut shifts =
+            (0..).flat_map(|step: u32| [1.0, -1.0].map(|sign| sign * f64::from(step) * 5.0));
+        let down = shifts.find(is_clear).unwrap_or_default();
+        self.0.push(((x, y + down), breadth));
+        down
+    }
+}
+
+/// The step off the grid, which has to fit inside the last cell.
+fn exit(trail: &Trail, window: &Window) -> Markup {
+    let exit = trail.walk.last().zip(trail.exit).filter(|(cell, _)| window.contains(**cell));
+    html! {
+        @if let Some((&(row, col), way)) = exit {
+            @let [x, y] = [col - window.cols.start, row - window.rows.start].map(|at| at * CELL + CELL / 2);
+            g.move data-step=(trail.moves()) transform={ "translate(" (x) " " (y) ") rotate(" ([90, 0, 270, 180][way as usize]) ")" } {
+                path d="M13 0h19m-7-5l7 5l-7 5" {}
+            }
+        }
+    }
 }
 
 /// A straight arrow for a slide, a curved one for a jump, and a ring for a move that stays.
@@ -68,6 +107,7 @@ fn leap(
     window: &Window,
     (from, to): (Position, Position),
     numbers: &[usize],
+    badges: &mut Badges,
 ) -> Markup {
     let along = |at: usize, start: usize| (at as f64 - start as f64 + 0.5) * CELL as f64;
     let (x, y) = (along(from.1, window.cols.start), along(from.0, window.rows.start));
@@ -90,6 +130,7 @@ fn leap(
     };
     let label = step_numbers(trail, numbers);
     let breadth = (label.len() * 6 + 6).max(18) as f64;
+    let label_y = label_y + badges.place((x + label_x, y + label_y), breadth);
     let later = trail.turning_point.is_some_and(|turn| numbers[0] > turn);
     html! {
         g.move.later[later] data-step=(numbers[0]) transform={ "translate(" (x) " " (y) ")" } {
@@ -97,5 +138,17 @@ fn leap(
             rect x=((label_x - breadth / 2.0).round()) y=(label_y.round() - 9.0) width=(breadth) height="18" rx="9" {}
             text x=(label_x.round()) y=(label_y.round() + 4.0) { (label) }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Badges;
+
+    #[test]
+    fn a_badge_moves_only_as_far_as_it_must() {
+        let mut badges = Badges::default();
+        let places = [(0.0, 0.0), (18.0, 0.0), (0.0, 0.0), (0.0, 0.0)];
+        assert_eq!(places.map(|place| badges.place(place, 18.0) as i32), [0, 0, 20, -20]);
     }
 }

@@ -173,8 +173,15 @@ fn overview(inspection: &Inspection<'_>, trail: &Trail, window: Option<&Window>)
     };
     let centre = |(row, col): Position| (col * side + side / 2, row * side + side / 2);
     let squares = || (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col)));
-    // Letters that are many would hide the board if they were all enlarged.
-    let few = squares().filter(|&at| overview.at(at).marker.is_some()).count() <= 20;
+    // Letters that are many or close together would hide the board or each other if they were enlarged.
+    let letters: Vec<_> =
+        squares().filter(|&at| overview.at(at).marker.is_some()).map(centre).take(21).collect();
+    let is_clear = |(index, one): (usize, &Position)| {
+        letters[..index]
+            .iter()
+            .all(|other| one.0.abs_diff(other.0).max(one.1.abs_diff(other.1)) >= 18)
+    };
+    let few = letters.len() <= 20 && letters.iter().enumerate().all(is_clear);
     let shapes = html! {
         g transform="translate(10 10)" {
             rect.floor.framed width=(cols * side) height=(rows * side) {}

@@ -11,9 +11,9 @@ use crate::campaign::investigate::Failure;
 use crate::campaign::subject::{Peak, Verdict};
 use crate::input::{Input, Size};
 use crate::puzzle::{Limits, Puzzle};
-use crate::report::failure;
 use crate::report::inspection::Inspection;
 use crate::report::text::{Style, safe};
+use crate::report::{brief, failure};
 use crate::support::words::{count, excerpt, number};
 
 const STDERR_LINES: usize = 12;
@@ -22,7 +22,7 @@ pub(crate) fn inspection<'a>(subject: &Submission<'a>, found: &Failure<'a, Run>)
     let got = match &found.remarks.ending {
         None => found.trial.run.stdout.trim().to_owned(),
         Some(_) if found.trial.verdict == Verdict::WrongAnswer => "nothing".to_owned(),
-        Some(_) => found.trial.verdict.name().to_owned(),
+        Some(_) => "no answer".to_owned(),
     };
     failure::inspection(subject.judge.puzzle(), &short_name(subject), got, found)
 }
@@ -156,14 +156,25 @@ fn usage(peak: Peak, limits: Limits) -> Vec<String> {
     [figures].into_iter().chain(reasons.map(|(_, reason)| reason.to_owned())).collect()
 }
 
+#[derive(Clone, Copy)]
+pub(crate) enum Telling {
+    Brief,
+    Whole,
+}
+
 pub(crate) fn counterexample(
     subject: &Submission<'_>,
     found: &Failure<'_, Run>,
+    telling: Telling,
     style: &Style,
 ) -> String {
     let stderr = stderr(&found.trial)
         .map(|lines| format!("The end of its standard error:\n{}", textwrap::indent(&lines, "  ")));
-    let report = failure::report(&inspection(subject, found), found, stderr, style);
+    let tell = match telling {
+        Telling::Brief => brief::report,
+        Telling::Whole => failure::report,
+    };
+    let report = tell(&inspection(subject, found), found, stderr, style);
     let origin = generated(subject, found).map(|(input, provenance)| {
         let said = if *input == found.trial.input {
             format!("The input is from {provenance}.")

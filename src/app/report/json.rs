@@ -16,8 +16,8 @@ use crate::corpus::Case;
 use crate::generate::Family;
 use crate::input::{Format, Input};
 use crate::puzzle::{Answer, Puzzle, Solver};
-use crate::report::hint;
 use crate::report::inspection::Inspection;
+use crate::report::{brief, hint};
 use crate::shrink::Minimality;
 use crate::support::names::path_text;
 
@@ -167,7 +167,8 @@ pub(crate) fn remarks(subject: &Submission<'_>, warnings: &[Warning]) -> Value {
     json!({"notes": subject.program().notes(), "refusals": subject.refusals(), "runtime": subject.program().runtime(), "warnings": warnings.iter().map(warning).collect::<Vec<_>>()})
 }
 
-pub(crate) fn counterexample(puzzle: &Puzzle, found: &Failure<'_, Run>) -> Value {
+pub(crate) fn counterexample<'a>(subject: &Submission<'a>, found: &Failure<'a, Run>) -> Value {
+    let (puzzle, inspection) = (subject.judge.puzzle(), super::hunt::inspection(subject, found));
     let Failure { trial, minimality, remarks, .. } = found;
     let got = output(trial);
     let line = remarks.line.as_ref().map(|(number, text)| json!({"number": number, "text": text}));
@@ -175,6 +176,9 @@ pub(crate) fn counterexample(puzzle: &Puzzle, found: &Failure<'_, Run>) -> Value
         case(puzzle.format(), &trial.input, &trial.expected, &got, *minimality),
         json!({
             "verdict": trial.verdict.name_on(puzzle),
+            "cause": brief::causes(puzzle, found),
+            "explanation": inspection.explanation,
+            "fix": inspection.advice.map(|advice| advice.fix),
             "ending": remarks.ending,
             "stderr": trial.run.stderr_tail,
             "hints": remarks.hints.iter().map(hint::say).collect::<Vec<_>>(),
@@ -202,7 +206,7 @@ pub(crate) fn hunt(subject: &Submission<'_>, hunt: &Hunt<'_, Run>) -> Value {
         "runs_to_first_failure": found.map(|_| hunt.runs),
         "build_seconds": subject.build_time.as_secs_f64(),
         "seconds": hunt.time.as_secs_f64(),
-        "counterexample": found.map(|found| counterexample(puzzle, found)),
+        "counterexample": found.map(|found| counterexample(subject, found)),
         "coverage": stages.collect::<Map<_, _>>(),
         "resident": subject.program().is_resident(),
         "refused": hunt.coverage.refused,
@@ -219,10 +223,16 @@ pub(crate) fn diagnosis(puzzle: &Puzzle, found: Option<&Diagnosis<'_>>) -> Value
     let (named, exact) = mistake.map_or((None, false), |it| (Some(it.name), it.is_exact));
     let features =
         if let Some(Diagnosis::Features(found)) = found { &found.features[..] } else { &[] };
+    let alike = match found {
+        Some(Diagnosis::Either(found)) => [&[found.solver][..], &found.alike].concat(),
+        _ => {
+            found.and_then(Diagnosis::matched).map(|found| found.alike.clone()).unwrap_or_default()
+        }
+    };
     json!({
         "diagnosis": named.filter(|_| exact),
         "resembles": named.filter(|_| !exact),
-        "same_answers_as": found.and_then(Diagnosis::matched).iter().flat_map(|found| &found.alike).map(|solver| solver.name()).collect::<Vec<_>>(),
+        "same_answers_as": alike.iter().map(|solver| solver.name()).collect::<Vec<_>>(),
         "fails_only_when": features,
         "diagnosis_text": found.and_then(|found| crate::report::diagnosis::say(puzzle, found)),
     })

@@ -12,12 +12,17 @@ pub(super) struct NamedMistake {
 
 impl NamedMistake {
     pub fn of(diagnosis: &Diagnosis<'_>) -> Option<Self> {
-        let (name, summary) = if matches!(diagnosis, Diagnosis::StateLeft) {
-            ("state-left", "Something is left from the case before.")
-        } else {
-            let solver = diagnosis.matched()?.solver;
-            (solver.name(), solver.summary())
+        let (name, summary) = match diagnosis {
+            Diagnosis::StateLeft => ("state-left", "Something is left from the case before."),
+            Diagnosis::NoWalk { .. } => {
+                ("no-walk-unhandled", "Prints something else where there is no walk.")
+            }
+            _ => diagnosis.matched().map(|it| (it.solver.name(), it.solver.summary()))?,
         };
-        Some(Self { name, summary, is_exact: matches!(diagnosis, Diagnosis::Exact(_)) })
+        Some(Self {
+            name,
+            summary,
+            is_exact: matches!(diagnosis, Diagnosis::Exact(_) | Diagnosis::NoWalk { .. }),
+        })
     }
 }

@@ -207,6 +207,15 @@ impl Subject for Submission<'_> {
         self.judge.soon_accepts(candidate)
     }
 
+    fn may_have_a_queue(&self) -> bool {
+        let lines = (1..).map_while(|number| self.program.line(number));
+        let source: String = lines.map(|(_, text)| text.to_lowercase()).collect();
+        source.is_empty()
+            || ["que", "heap", "pop", "shift", "poll", "while", "append", "push"]
+                .iter()
+                .any(|word| source.contains(word))
+    }
+
     /// Starts the resident runner, if it agrees with fresh processes on a few inputs.
     fn prepare(&self) -> Result<()> {
         self.judge.warm_up(self.program())

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::evidence::{Evidence, MOST_PROBED_CELLS};
 use super::features::extremes;
-use super::matching::Match;
+use super::matching::{Match, Reply, no_walk};
 use super::separating::Separation;
 use crate::campaign::subject::{Pace, Subject, Trial};
 use crate::engine::IMPOSSIBLE;
@@ -20,6 +20,13 @@ pub(crate) enum Diagnosis<'a> {
     Exact(Match<'a>),
     /// It fails mostly where this mistake does, and seldom elsewhere.
     Resembles(Match<'a>),
+    /// It answers exactly as mistakes of different kinds do, which no grid tells apart.
+    Either(Match<'a>),
+    /// It fails only where there is no walk, and does the same on all so many grids.
+    NoWalk {
+        reply: Reply,
+        grids: usize,
+    },
     /// It fails on an input of several cases, and passes each of them alone.
     StateLeft,
     Features(Separation),
@@ -63,20 +70,37 @@ impl<'a, S: Subject> Evidence<'a, S> {
             self.constant()
                 .or_else(|| {
                     self.best_match(failure).map(|found| {
-                        if found.is_exact() {
+                        if found.has_a_twin() {
+                            Diagnosis::Either(found)
+                        } else if found.is_exact() {
                             Diagnosis::Exact(found)
                         } else {
                             Diagnosis::Resembles(found)
                         }
                     })
                 })
+                .or_else(|| self.no_walk())
                 .or_else(|| self.offset())
                 .or_else(|| self.separation(failure).map(Diagnosis::Features))
         });
         found.flatten().unwrap_or_else(|| {
             let ways = extremes(self.subject.puzzle(), failure.input.last(), &failure.expected);
+            let puzzle = self.subject.puzzle();
+            let has = |trial: &Trial<S::Run>, way: &String| {
+                extremes(puzzle, trial.input.last(), &trial.expected).concat().contains(way)
+            };
+            // What holds on a grid that it passes, or on most of all, explains nothing.
+            let is_telling = |way: &String| {
+                let small = self.trials.iter().filter(|it| it.input.cells() <= MOST_PROBED_CELLS);
+                let having: Vec<_> = small.filter(|it| has(it, way)).collect();
+                having.iter().all(|it| it.failed()) && having.len() <= 1 + self.trials.len() / 2
+            };
             Diagnosis::Unknown {
-                extremes: ways.into_iter().filter_map(|way| way.into_iter().next()).collect(),
+                extremes: ways
+                    .into_iter()
+                    .filter_map(|way| way.into_iter().next())
+                    .filter(is_telling)
+                    .collect(),
             }
         })
     }
@@ -115,6 +139,15 @@ impl<'a, S: Subject> Evidence<'a, S> {
             .clone()
             .filter(|got| same && grids >= FEWEST_GRIDS && !got.text().is_empty())?;
         Some(Diagnosis::Constant { answer, grids })
+    }
+
+    fn no_walk(&self) -> Option<Diagnosis<'a>> {
+        let no_walk = no_walk(self.subject.puzzle())?;
+        let failures: Vec<_> = self.trials.iter().filter(|trial| trial.failed()).collect();
+        let (reply, grids) = (Reply(failures.first()?.got.clone()), failures.len());
+        let is_always = failures.iter().all(|it| it.expected == no_walk && it.got == reply.0);
+        (is_always && reply.is_no_answer() && grids >= FEWEST_GRIDS / 2)
+            .then_some(Diagnosis::NoWalk { reply, grids })
     }
 
     fn offset(&self) -> Option<Diagnosis<'a>> {

@@ -1,16 +1,17 @@
 //! Finds the known mistake that a subject answers exactly as, or else resembles.
 
 use std::cmp::Reverse;
+use std::mem::discriminant;
 
 use rayon::prelude::*;
 
 use super::evidence::{Evidence, MOST_PROBED_CELLS};
 use crate::campaign::subject::{RunResult, Subject, Trial};
-use crate::engine::Order;
-use crate::engine::change::Change;
+use crate::engine::change::{Change, Moves};
+use crate::engine::{IMPOSSIBLE, Order};
 use crate::generate::sift;
 use crate::input::Input;
-use crate::puzzle::{Answer, Mistake, Puzzle, Solver};
+use crate::puzzle::{Answer, Mistake, Output, Puzzle, Solver};
 use crate::shrink::{Effort, shrink};
 
 /// With fewer answers than this, a match could be chance.
@@ -20,6 +21,13 @@ const FEWEST_SHARED: usize = 10;
 /// How many grids that expose a mistake are tried before it is named.
 const EXPOSING_GRIDS: usize = 40;
 const MOST_ROUNDS: usize = 8;
+
+/// A program that fails on nearly all grids does so for another reason than a mistake's.
+const FEWEST_PASSED: usize = 8;
+
+/// What a program printed, if it ended well.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Reply(pub Option<Answer>);
 
 /// A mistake in one order of directions, and how its answers compare with the subject's.
 #[derive(Clone, Debug)]
@@ -34,6 +42,8 @@ pub(crate) struct Match<'a> {
     pub both_wrong: usize,
     /// Both are wrong, with the same answer.
     same_wrong: usize,
+    /// What the subject did where the mistake finds no walk, if that was not to say so.
+    pub without_a_walk: Option<Reply>,
     /// The other mistakes that no grid was found to tell from it.
     pub alike: Vec<&'a Solver>,
 }
@@ -50,6 +60,7 @@ impl<'a> Match<'a> {
                 mistake_wrong: 0,
                 both_wrong: 0,
                 same_wrong: 0,
+                without_a_walk: None,
                 alike: Vec::new(),
             })
         };
@@ -73,6 +84,7 @@ impl<'a> Match<'a> {
 
     /// Counts the trials that it has not seen yet. Gives up once it is far from any resemblance.
     fn catch_up<R: RunResult>(&mut self, puzzle: &Puzzle, trials: &[Trial<R>]) -> bool {
+        let no_walk = no_walk(puzzle).filter(|_| !self.prints_anything());
         for trial in &trials[self.seen..] {
             let large = trial.input.cells() > MOST_PROBED_CELLS;
             if large && !self.is_exact() && self.mistake().needs_size() {
@@ -85,12 +97,21 @@ impl<'a> Match<'a> {
                 continue;
             }
             let answer = self.answer(puzzle, &trial.input);
-            let (wrong, failed) = (answer != trial.expected, trial.failed());
+            // Where its search finds nothing, a program prints its infinity, prints nothing or
+            // crashes. That is as good as saying so, if it is the same every time.
+            let reply = Reply(trial.got.clone());
+            let gives_up = Some(&answer) == no_walk.as_ref()
+                && trial.verdict.is_wrong_result()
+                && trial.got != no_walk
+                && (trial.expected != answer || reply.is_no_answer())
+                && *self.without_a_walk.get_or_insert_with(|| reply.clone()) == reply;
+            let wrong = answer != trial.expected;
+            let failed = trial.failed() && (wrong || !gives_up);
             self.grids += 1;
             self.subject_wrong += usize::from(failed);
             self.mistake_wrong += usize::from(wrong);
             self.both_wrong += usize::from(wrong && failed);
-            self.same_wrong += usize::from(wrong && trial.got == Some(answer));
+            self.same_wrong += usize::from(wrong && (gives_up || trial.got == Some(answer)));
             if self.both_wrong * 4 + 12 < self.subject_wrong.max(self.mistake_wrong) {
                 return false;
             }
@@ -100,6 +121,26 @@ impl<'a> Match<'a> {
 
     pub fn is_exact(&self) -> bool {
         self.same_wrong == self.subject_wrong && self.same_wrong == self.mistake_wrong
+    }
+
+    /// Whether a mistake with another kind of cause gives the very same answers.
+    pub fn has_a_twin(&self) -> bool {
+        let own = self.mistake().change();
+        self.alike.iter().filter_map(|other| other.mistake()).any(|other| {
+            match (own, other.change()) {
+                (Some(Change::Moves(_)), Some(Change::Moves(_))) => other.fix != self.mistake().fix,
+                (Some(own), Some(other)) => discriminant(&own) != discriminant(&other),
+                (None, None) => other.orders().count() == 1,
+                // A puzzle's own mistake may be a derived one with a story of its own.
+                _ => false,
+            }
+        })
+    }
+
+    /// Without walls, a queue that takes each cell once gives just the walks that go down and right.
+    fn may_be_a_plain_queue(&self, puzzle: &Puzzle) -> bool {
+        self.mistake().change() == Some(Change::Moves(Moves::OnlyDownAndRight))
+            && puzzle.mistakes().any(|other| other.name() == "plain-queue")
     }
 
     fn prints_anything(&self) -> bool {
@@ -112,7 +153,9 @@ impl<'a> Match<'a> {
             // Its answers say nothing, so only the very same grids will do.
             return both_wrong == subject_wrong && both_wrong == mistake_wrong;
         }
-        !self.mistake().needs_size()
+        // Only where the order of a search matters can a program make a mistake and still differ from it.
+        self.mistake().orders().count() > 1
+            && !self.mistake().needs_size()
             && both_wrong >= FEWEST_SHARED
             && both_wrong * 100 >= subject_wrong * 80
             && both_wrong * 100 >= mistake_wrong * 95
@@ -127,11 +170,29 @@ impl<'a> Match<'a> {
     }
 }
 
+impl Reply {
+    /// Whether it is a crash, nothing, a word or an infinity.
+    pub fn is_no_answer(&self) -> bool {
+        const LEAST_INFINITY: u64 = 9_999;
+        self.0
+            .as_ref()
+            .and_then(Answer::number)
+            .is_none_or(|number| number.unsigned_abs() >= LEAST_INFINITY)
+    }
+}
+
+/// What a solver of a walk gives where there is none.
+pub(super) fn no_walk(puzzle: &Puzzle) -> Option<Answer> {
+    puzzle
+        .model()
+        .map(|_| puzzle.output.gist_of(&puzzle.output.written(&Output::Number(IMPOSSIBLE))))
+}
+
 impl<'a, S: Subject> Evidence<'a, S> {
     /// The mistake that fails on the failure's grid too, and that the evidence bears out.
     pub(super) fn best_match(&mut self, failure: &Trial<S::Run>) -> Option<Match<'a>> {
         let (puzzle, at_scale) = (self.subject.puzzle(), failure.input.cells() > MOST_PROBED_CELLS);
-        if failure.got.is_none()
+        if (failure.got.is_none() && puzzle.model().is_none())
             || puzzle.model().is_some_and(|model| !model.covers(failure.input.last()))
         {
             return None;
@@ -176,7 +237,11 @@ impl<'a, S: Subject> Evidence<'a, S> {
                     matches.iter().filter(|one| one.is_exact()).map(|one| one.solver).collect();
                 alike.dedup_by_key(|solver| solver.name());
                 alike.retain(|solver| solver.name() != best.solver.name());
-                let holds = best.grids >= FEWEST_GRIDS && (best.is_exact() || best.resembles());
+                let passed = best.grids - best.subject_wrong;
+                let holds = best.grids >= FEWEST_GRIDS
+                    && (best.is_exact() || best.resembles())
+                    && (best.without_a_walk.is_none() || passed >= FEWEST_PASSED)
+                    && !(best.may_be_a_plain_queue(puzzle) && self.subject.may_have_a_queue());
                 return holds.then(|| Match { alike, ..best.clone() });
             }
             self.ask(probes);

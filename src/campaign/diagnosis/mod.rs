@@ -12,5 +12,5 @@ mod tests;
 
 pub(crate) use conclusion::Diagnosis;
 pub(super) use evidence::Evidence;
-pub(crate) use matching::Match;
+pub(crate) use matching::{Match, Reply};
 pub(crate) use separating::Separation;

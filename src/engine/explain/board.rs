@@ -12,6 +12,8 @@ pub(crate) struct Board {
     pub wall: u8,
     /// How the characters differ from the input's, if they do.
     pub key: Option<String>,
+    /// Whether the input's cells are numbers, for which those of moves must not be taken.
+    pub has_numbers: bool,
 }
 
 impl Board {
@@ -19,7 +21,9 @@ impl Board {
     pub fn plain(format: &Format, grid: &Grid) -> Self {
         let key = (grid.layers() > 1)
             .then(|| format!("a layer is {}", count(grid.layer_size().rows, "row")));
-        Self { grid: grid.clone(), floor: format.floor, wall: format.wall, key }
+        let has_numbers =
+            format.numbers.is_some() || format.alphabet().any(|cell| cell.is_ascii_digit());
+        Self { grid: grid.clone(), floor: format.floor, wall: format.wall, key, has_numbers }
     }
 
     /// For drawing walks. Digits become letters, so that they are not taken for step numbers, and a

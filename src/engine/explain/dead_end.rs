@@ -1,6 +1,6 @@
 //! Why a grid has no walk: the part that can be reached, and what stops the rest.
 
-use super::narrator::{Narrator, states};
+use super::narrator::{NO_SUCH_MOVE, Narrator, states};
 use super::story::Story;
 use super::trail::{Region, Trail};
 use crate::engine::cells::CellKind;
@@ -90,6 +90,8 @@ pub(crate) fn barrier(
     target: Position,
 ) -> Option<(Position, String)> {
     let (grid, wall) = (narrator.grid(), narrator.words.legend.wall);
+    let mut moves = search.nodes.iter().flat_map(|node| narrator.space.offered(node.state));
+    let is_a_step = moves.any(|step| step.kind == "step");
     // Round the walls if there is such a way, and else through them.
     [false, true].into_iter().find_map(|through_walls| {
         let away = spread(grid, [grid.index(target)], |cell| through_walls || cell != wall);
@@ -102,9 +104,13 @@ pub(crate) fn barrier(
         let (way, to) = onward.find(|&(_, to)| gap(to) < gap(cell))?;
         let why = narrator.obstacle(&states(&search.walk(nearest)), node.cost, to);
         let (here, next) = (place(cell), narrator.cell(to));
-        Some((
-            cell,
-            format!("It gets no nearer than {here}. The way on is {way}, to {next}, but {why}."),
-        ))
+        // A bishop or a marble makes no plain steps, so the lack of one says nothing.
+        let is_idle = why == NO_SUCH_MOVE && grid.at(to.0, to.1) != wall && !is_a_step;
+        let onward = if is_idle {
+            String::new()
+        } else {
+            format!(" The way on is {way}, to {next}, but {why}.")
+        };
+        Some((cell, format!("It gets no nearer than {here}.{onward}")))
     })
 }

@@ -11,6 +11,8 @@ use crate::engine::state::{FieldKind, State};
 use crate::input::{Grid, Position};
 use crate::support::words::{count, list, number, place};
 
+pub(super) const NO_SUCH_MOVE: &str = "the rules allow no such move";
+
 pub(crate) struct Narrator<'a> {
     pub words: &'a Vocabulary,
     pub space: AnySpace<'a>,
@@ -23,6 +25,14 @@ impl Narrator<'_> {
 
     fn first_number(&self) -> usize {
         usize::from(self.words.unit == "cell")
+    }
+
+    /// Whether a walk that stands on a goal still has a move to make, which can only lead off the grid.
+    pub(super) fn leaves_the_grid(&self) -> bool {
+        self.first_number() == 0
+            && self.grid().values().is_empty()
+            && self.space.rules.answer_for(0) == 1
+            && self.words.hazard.is_some()
     }
 
     /// "3 moves", for an answer of 3.
@@ -105,7 +115,11 @@ impl Narrator<'_> {
         let refusal = towards(from).and_then(|step| self.space.refusal(step.to, step.total(cost)));
         match refusal {
             Some(Refusal::OverBudget { field }) => {
-                return format!("it has used up its {}", self.words.fields[field].name);
+                return format!(
+                    "it has used up its {} (the limit is {})",
+                    self.words.fields[field].name,
+                    self.space.values[field] - 1
+                );
             }
             Some(Refusal::Hazard { time }) => {
                 let name = self.words.hazard.map_or("", |hazard| hazard.name);
@@ -124,7 +138,7 @@ impl Narrator<'_> {
                 format!("that move is not allowed {holding}")
             }
             Some(holding) => format!("that move is not allowed when {holding}"),
-            None => "the rules allow no such move".to_owned(),
+            None => NO_SUCH_MOVE.to_owned(),
         }
     }
 
@@ -178,7 +192,15 @@ impl Narrator<'_> {
             let name = piece.map_or(self.words.second_piece, |field| field.name);
             Box::new(Trail { title: format!("the {name}"), walk, ..trail.clone() })
         });
-        Trail { companion, ..trail }
+        let exit = walk
+            .last()
+            .filter(|&&last| self.leaves_the_grid() && self.space.is_goal(last))
+            .and_then(|last| {
+                Direction::ALL
+                    .into_iter()
+                    .find(|way| way.advance(self.grid(), last.position()).is_none())
+            });
+        Trail { companion, exit, ..trail }
     }
 
     /// A walk that gives the right answer, with the hazard's times if there is one.

@@ -50,7 +50,10 @@ pub(crate) fn explain_right_answer(narrator: &Narrator<'_>, certificate: &Certif
         )
     } else {
         let mut events = events(narrator, walk, &costs);
-        events.push(format!("ends at {end} {}", narrator.when(walk.len() - 1)));
+        let verb = if narrator.leaves_the_grid() { "gets to" } else { "ends at" };
+        events.push(format!("{verb} {end} {}", narrator.when(walk.len() - 1)));
+        let exit = || format!("steps off the grid {}", narrator.when(walk.len()));
+        events.extend(narrator.leaves_the_grid().then(exit));
         format!("The best walk {}.", list(&events))
     });
     sentences.extend(closest_call(narrator, walk, &costs));

@@ -59,6 +59,8 @@ pub(crate) struct Trail {
     pub walk: Vec<Position>,
     /// For each move, its direction if it has one. It may go far that way, or nowhere.
     pub directions: Vec<Option<Direction>>,
+    /// The last move, where that leads off the grid.
+    pub exit: Option<Direction>,
     /// The walk of a second piece.
     pub companion: Option<Box<Trail>>,
     /// The start cell's number: 0 where moves are counted, 1 where cells are.

@@ -198,7 +198,7 @@ fn lost_best_walk(
         narrator.holding(&states(&walk), walk[walk.len() - 1].cost),
     );
     let second = format!(
-        "{name} gets to that cell by another walk, {when}{holding}. It keeps that arrival, and loses the better one."
+        "{name} gets to that cell by another walk, {when}{holding}. It keeps that arrival, and drops the one that the best walk needs."
     );
     Some(loss.story(vec![first, second], rival, "the walk that it keeps instead"))
 }

@@ -54,7 +54,7 @@ fn visited(words: &Vocabulary) -> Vec<Visited> {
 
 fn methods(survey: &Survey) -> Vec<Method> {
     use Marking::{IfCheaper, WhenQueued, WhenTaken};
-    use Queue::{Cheapest, Dearest, Newest, Oldest, Ring, Unfair};
+    use Queue::{ByStart, Cheapest, Dearest, Newest, Oldest, Ring, Unfair};
     let weighted = [
         (Oldest, WhenQueued, false),
         (Oldest, IfCheaper, false),
@@ -70,6 +70,8 @@ fn methods(survey: &Survey) -> Vec<Method> {
     let rings = rings.into_iter().filter(|_| !survey.saw(Observation::CostsDiffer));
     let all =
         weighted.chain([(Newest, WhenQueued, false), (Newest, WhenTaken, false)]).chain(rings);
+    let all =
+        all.chain(survey.saw(Observation::SeveralSources).then_some((ByStart, WhenQueued, false)));
     all.map(|(queue, marking, stops_early)| Method { queue, marking, stops_early }).collect()
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::engine::cells::{CellKind, Legend};
 use crate::engine::direction::{Direction, offset};
-use crate::engine::rules::IMPOSSIBLE;
+use crate::engine::rules::{IMPOSSIBLE, Objective};
 use crate::engine::search::{Method, trace};
 use crate::engine::space::{AnyRules, AnySpace};
 
@@ -35,6 +35,8 @@ pub(crate) enum Observation {
     Step,
     StartIsGoal,
     NoWalk,
+    /// Something spreads from several cells until it has reached them all.
+    SeveralSources,
 }
 
 impl Survey {
@@ -43,6 +45,9 @@ impl Survey {
         if space.starts(0).into_iter().any(|start| space.is_goal(start)) {
             self.seen.insert(Observation::StartIsGoal);
         }
+        let spreads =
+            space.rules.objective() == Objective::FarthestGoal && space.starts(0).len() > 1;
+        self.seen.extend(spreads.then_some(Observation::SeveralSources));
         self.bases.insert(space.rules.answer_for(0));
         let search = trace(space, Direction::ALL, || Method::DIJKSTRA);
         self.seen.extend((search.answer == IMPOSSIBLE).then_some(Observation::NoWalk));

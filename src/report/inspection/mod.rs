@@ -85,6 +85,8 @@ pub(crate) struct Inspection<'a> {
     pub certificate: Option<Result<(), String>>,
     /// Paragraphs.
     pub explanation: Vec<String>,
+    /// Where a long output first differs from the right one. The explanation begins with it.
+    pub difference: Option<String>,
     pub reply: Option<Reply>,
     pub advice: Option<Advice>,
     pub board: Board,
@@ -103,11 +105,19 @@ impl<'a> Inspection<'a> {
     /// For a puzzle with a reference among its solvers.
     pub fn new(puzzle: &'a Puzzle, input: Input, suspect: Suspect<'a>) -> Self {
         let ask = |solver: &'a Solver| (solver, answer(solver, input.last(), &suspect));
-        let answers: Vec<_> = if input.size().cells() < CELLS_FOR_THREADS {
+        let mut answers: Vec<_> = if input.size().cells() < CELLS_FOR_THREADS {
             puzzle.solvers().iter().map(ask).collect()
         } else {
             puzzle.solvers().par_iter().map(ask).collect()
         };
+        // A derived mistake is not among the solvers, until a program is found to make it.
+        if let Suspect::Program { like: Some(like), .. } = &suspect
+            && answers.iter().all(|(solver, _)| solver.name() != like.solver.name())
+            && let Some(mistake) = like.solver.mistake()
+        {
+            let got = contain(|| mistake.output(input.last(), like.order));
+            answers.push((like.solver, got.map_or_else(Outcome::Panicked, Outcome::Answer)));
+        }
         let reference = answers.first().map_or(Outcome::Declined, |(_, outcome)| outcome.clone());
         let suspect = match (suspect, &reference) {
             (Suspect::Unnamed, Outcome::Answer(expected)) => answers
@@ -169,6 +179,7 @@ impl<'a> Inspection<'a> {
             answers: Vec::new(),
             certificate: None,
             explanation: Vec::new(),
+            difference: None,
             reply: None,
             advice: None,
             strips: Vec::new(),
@@ -206,6 +217,11 @@ impl<'a> Inspection<'a> {
 
     /// The right answer and the suspect's, as a sentence.
     pub fn headline(&self) -> String {
+        self.headline_about(self.reply.as_ref().map_or("", |reply| &reply.name))
+    }
+
+    /// The same, with another name for the suspect.
+    pub fn headline_about(&self, name: &str) -> String {
         let right = match self.answers.first() {
             Some((_, Outcome::Panicked(_))) => "The reference gives no answer".to_owned(),
             _ if self.puzzle.is_inferred => {
@@ -214,8 +230,8 @@ impl<'a> Inspection<'a> {
             _ => format!("The answer is {}", excerpt(&self.expected.line())),
         };
         match &self.reply {
-            Some(Reply { name, got, wrong: true }) => format!("{right}, but {name} gives {got}."),
-            Some(Reply { name, got, .. }) => format!("{right}, and {name} gives {got}."),
+            Some(Reply { got, wrong: true, .. }) => format!("{right}, but {name} gives {got}."),
+            Some(Reply { got, .. }) => format!("{right}, and {name} gives {got}."),
             None => format!("{right}."),
         }
     }
@@ -268,16 +284,18 @@ impl<'a> Inspection<'a> {
     }
 
     fn compare(&mut self, right: &Answer, got: &Answer) {
-        match self.puzzle.output.difference(right, got, self.input.size()) {
+        let sentence = match self.puzzle.output.difference(right, got, self.input.size()) {
             Some(Difference::Cells(right, got)) => {
                 let name = self.reply.as_ref().map_or("", |reply| &reply.name);
                 let Some((strip, sentence)) = Strip::of_outputs(&right, &got, name) else { return };
                 self.strips.push(strip);
-                self.explanation.insert(0, sentence);
+                sentence
             }
-            Some(Difference::First(sentence)) => self.explanation.insert(0, sentence),
-            None => {}
-        }
+            Some(Difference::First(sentence)) => sentence,
+            None => return,
+        };
+        self.explanation.insert(0, sentence.clone());
+        self.difference = Some(sentence);
     }
 
     /// For a puzzle without rules: what the reference draws, and the mistake that the suspect makes.

@@ -3,7 +3,7 @@
 use textwrap::core::display_width;
 
 use super::panel::{
-    BREAKABLE, BROKEN, Pen, REACHED, TextLines, TrailPart, both_ways, digits, symbol,
+    BREAKABLE, BROKEN, Pen, REACHED, STEP, TextLines, TrailPart, arrow, both_ways, digits, symbol,
 };
 use crate::input::{Size, Window};
 use crate::report::inspection::Inspection;
@@ -86,7 +86,9 @@ fn detailed(pen: &Pen<'_>, window: &Window, width: usize) -> Option<TrailPanels>
                 trail.region.as_ref().map_or("", |region| &region.caption).to_owned()
             }
             TrailPart::Leg(_) if pen.steps(&part, window).is_empty() => return None,
-            TrailPart::Leg(leg) if !whole || leg.len() == 1 => leg_caption(trail, leg),
+            TrailPart::Leg(leg) if !whole || (leg.len() == 1 && trail.exit.is_none()) => {
+                leg_caption(trail, leg)
+            }
             TrailPart::Leg(leg) => format!("{}: {}", leg_caption(trail, leg), arrows(pen, leg)),
         };
         let what =
@@ -102,7 +104,12 @@ fn arrows(pen: &Pen<'_>, leg: &std::ops::Range<usize>) -> String {
     let arrows =
         (leg.start..leg.end - 1).take(MOST_ARROWS).map(|step| symbol(pen.trail, step, pen.style));
     let more = (leg.len() - 1 > MOST_ARROWS).then(|| "...".to_owned());
-    arrows.chain(more).collect::<Vec<_>>().join(" ")
+    let exit = pen.trail.exit.filter(|_| more.is_none() && leg.end == pen.trail.walk.len());
+    arrows
+        .chain(more)
+        .chain(exit.map(|way| format!("{} (out)", arrow(way, pen.style))))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn overviews(pens: &[Pen<'_>]) -> TextLines {
@@ -179,7 +186,13 @@ fn detail_key(
     let leaps = lines.iter().any(|line| line.contains("(+") || line.contains("(-"));
     let doubled: Vec<_> = doubled.map(String::from).collect();
     [
-        walked.map(|trail| format!("numbers count {}", plural(trail.unit()))),
+        walked.map(|trail| {
+            if board.has_numbers {
+                format!("{STEP}2 is {} 2", trail.unit())
+            } else {
+                format!("numbers count {}", plural(trail.unit()))
+            }
+        }),
         (walked.is_some() && !doubled.is_empty())
             .then(|| format!("{} is there and back", doubled.join(" or "))),
         leaps.then(|| "(+1,-2) is a move one row down and two columns left".to_owned()),

@@ -15,20 +15,34 @@ pub(crate) fn finding(inspection: &Inspection<'_>, style: &Style) -> String {
     let title = style.bold(&safe(&format!("{}:", inspection.title())));
     let headline = style.wrap_anywhere(&format!("{title} {}", safe(&inspection.headline()))) + "\n";
     let mut sections = vec![headline];
-    sections.extend((!inspection.trails.is_empty()).then(|| layout::picture(inspection, style)));
-    sections.extend(inspection.strips.iter().map(|strip| frames::strip(strip, style)));
+    sections.extend(pictures(inspection, style));
     sections.push(inspection.explanation.iter().map(|text| paragraph(text)).collect());
     if let Some(facts) = &inspection.table {
         sections.push(
             paragraph(facts.caption) + &table(facts.headings, facts.rows.iter().cloned(), style),
         );
     }
-    let advice = inspection.advice.iter().flat_map(facts::advice_lines);
-    let advice =
-        advice.map(|(label, text)| style.wrap(&format!("{} {text}", style.bold(&label)), 0) + "\n");
-    sections.push(advice.collect());
+    sections.push(labelled(inspection.advice.iter().flat_map(facts::advice_lines), style));
     sections.retain(|section| !section.is_empty());
     sections.join("\n")
+}
+
+/// The board with its trails, and then each strip.
+pub(super) fn pictures(inspection: &Inspection<'_>, style: &Style) -> Vec<String> {
+    let board = (!inspection.trails.is_empty()).then(|| layout::picture(inspection, style));
+    board
+        .into_iter()
+        .chain(inspection.strips.iter().map(|strip| frames::strip(strip, style)))
+        .collect()
+}
+
+pub(super) fn labelled(
+    lines: impl Iterator<Item = (String, &'static str)>,
+    style: &Style,
+) -> String {
+    lines
+        .map(|(label, text)| style.wrap(&format!("{} {text}", style.bold(&label)), 0) + "\n")
+        .collect()
 }
 
 /// The [`finding`], then every solver's answer and the certificate.

@@ -16,6 +16,8 @@ pub(super) type TextLines = Vec<String>;
 pub(super) const REACHED: char = 'o';
 pub(super) const BREAKABLE: char = 'x';
 pub(super) const BROKEN: char = 'X';
+/// Stands before the number of a move, where cells hold numbers too.
+pub(super) const STEP: char = '@';
 /// From no wall to nearly all wall.
 const DENSITIES: [char; 4] = ['.', ',', ':', '#'];
 
@@ -84,7 +86,8 @@ impl Pen<'_> {
         if let Some(steps) = steps {
             let letter = marker.or(board.is_wall(cell).then_some(BROKEN));
             let numbers = step_numbers(self.trail, steps);
-            return (letter.into_iter().chain(numbers.chars()).collect(), true);
+            let sign = board.has_numbers.then_some(STEP);
+            return (letter.into_iter().chain(sign).chain(numbers.chars()).collect(), true);
         }
         let region = self.trail.region.as_ref().filter(|_| matches!(part, TrailPart::Region));
         let reached = region.is_some_and(|region| region.holds(board.grid.index(cell)));
@@ -112,8 +115,11 @@ impl Pen<'_> {
     ) -> TextLines {
         let (style, board, steps) = (self.style, &self.inspection.board, self.steps(part, window));
         let moves = if let TrailPart::Leg(leg) = part { leg.start..leg.end - 1 } else { 0..0 };
+        let is_last = matches!(part, TrailPart::Leg(leg) if leg.end == self.trail.walk.len());
+        let exit = self.trail.walk.last().copied().zip(self.trail.exit).filter(|_| is_last);
         let walked: HashSet<_> = moves
             .flat_map(|step| self.trail.lane(step))
+            .chain(exit)
             .filter(|&(cell, _)| window.contains(cell))
             .collect();
         let leaves = |cell: Position, heading| walked.contains(&(cell, heading));
@@ -137,6 +143,23 @@ impl Pen<'_> {
         let heading =
             |col: usize| slot(&style.dim(&(col + 1).to_string()), digits(col + 1), [' '; 2]) + " ";
         let mut lines = vec![line(String::new(), window.cols.clone().map(heading).collect())];
+        let across = |row: usize, way: Direction| {
+            let arrow = |col| {
+                slot(
+                    &between((row, col), (row.wrapping_add_signed(way.offset().0), col), way),
+                    1,
+                    [' '; 2],
+                ) + " "
+            };
+            line(String::new(), window.cols.clone().map(arrow).collect())
+        };
+        let exits = |row: usize, way| {
+            exit.is_some_and(|exit| (exit.0.0, exit.1) == (row, way) && walked.contains(&exit))
+        };
+        lines.extend(
+            exits(window.rows.start, Direction::Up)
+                .then(|| across(window.rows.start, Direction::Up)),
+        );
         for row in window.rows.clone() {
             let draw = |col: usize| {
                 let cell = (row, col);
@@ -152,15 +175,18 @@ impl Pen<'_> {
                 slot(&painted, text.len(), brackets)
                     + &between(cell, (row, col + 1), Direction::Right)
             };
-            lines.push(line((row + 1).to_string(), window.cols.clone().map(draw).collect()));
+            let mut cells: Vec<_> = window.cols.clone().map(draw).collect();
+            if exits(row, Direction::Left) {
+                // The first column has a space to spare, unless the focus has taken it.
+                cells[0] = self.ink(&arrow(Direction::Left, style).to_string())
+                    + cells[0].strip_prefix(' ').unwrap_or(&cells[0]);
+            }
+            lines.push(line((row + 1).to_string(), cells));
             if row + 1 < window.rows.end && (row + 1).is_multiple_of(board.grid.layer_size().rows) {
                 let rule = "-".repeat(window.cols.len() * (width + 3) - 1);
                 lines.push(line(String::new(), vec![style.dim(&rule)]));
-            } else if roomy && row + 1 < window.rows.end {
-                let below = |col| {
-                    slot(&between((row, col), (row + 1, col), Direction::Down), 1, [' '; 2]) + " "
-                };
-                lines.push(line(String::new(), window.cols.clone().map(below).collect()));
+            } else if (roomy && row + 1 < window.rows.end) || exits(row, Direction::Down) {
+                lines.push(across(row, Direction::Down));
             }
         }
         lines

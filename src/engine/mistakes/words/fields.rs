@@ -2,6 +2,8 @@
 
 use crate::engine::mistakes::change::{FieldMistake, Visited};
 use crate::engine::mistakes::vocabulary::{Vocabulary, Words, words};
+use crate::engine::state::{FieldKind, StateField};
+use crate::support::words::list;
 
 impl Vocabulary {
     pub(super) fn visited(&self, visited: Visited) -> Words {
@@ -9,7 +11,15 @@ impl Vocabulary {
         let whole = |field| {
             format!("Mark a cell as visited under the exact {} after the move.", name(field))
         };
-        let all = "Keep a visited mark for every state: the cell together with all that a walk remembers.";
+        let part = |field: &StateField| match field.kind {
+            FieldKind::Set { .. } => format!("set of {}", field.name),
+            FieldKind::Budget { .. } => format!("count of {}", field.name),
+            FieldKind::Piece => format!("place of the {}", field.name),
+            FieldKind::Heading | FieldKind::Choice { .. } => field.name.to_owned(),
+        };
+        let parts =
+            ["row", "column"].map(String::from).into_iter().chain(self.fields.iter().map(part));
+        let state = list(&parts.collect::<Vec<_>>());
         let (slug, summary, fix) = match visited {
             Visited::Without(field) => (
                 format!("visited-without-{}", name(field)),
@@ -47,13 +57,13 @@ impl Vocabulary {
                 whole(field),
             ),
             Visited::CellAlone => {
-                return words!("visited-by-cell", "Enters each cell once, whatever else a walk remembers.", "{all}");
+                return words!("visited-by-cell", "Enters each cell once, whatever else a walk remembers.", "Keep a visited mark for each {state}.");
             }
             Visited::BestCostPerCell => {
                 return words!(
                     "one-cost-per-cell",
-                    "Keeps one best cost for each cell, and drops every dearer arrival there.",
-                    "{all}"
+                    "Keeps one best cost for each cell, and drops every dearer arrival there, though that may do better further on.",
+                    "Keep a cost for each {state}."
                 );
             }
         };
@@ -143,12 +153,12 @@ impl Vocabulary {
             ),
             FieldMistake::OneMore => words!(
                 "{name}-one-more",
-                "Allows one more of the {name} than the puzzle does.",
+                "Allows one more of the {name} than the limit.",
                 "Compare the count with the limit before it goes up."
             ),
             FieldMistake::OneFewer => words!(
                 "{name}-one-fewer",
-                "Allows one fewer of the {name} than the puzzle does.",
+                "Allows one fewer of the {name} than the limit.",
                 "Let the count reach the limit itself."
             ),
             FieldMistake::MustUseUp => words!(

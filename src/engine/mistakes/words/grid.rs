@@ -44,6 +44,11 @@ impl Vocabulary {
                 "Adds up the costs of a walk's moves.",
                 "Take the greatest of them."
             ),
+            Moves::NoKind("climb") => words!(
+                "no-climb",
+                "Never moves to the layer above or the layer below.",
+                "Try all six neighbours: four in the layer, one above and one below."
+            ),
             Moves::NoKind(kind) => {
                 words!("no-{kind}", "Never makes a {kind}.", "Try each {kind} too.")
             }

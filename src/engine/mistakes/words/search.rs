@@ -59,6 +59,11 @@ pub(super) fn method_words(method: Method) -> Words {
             "Takes the newest state next, and keeps the first arrival in each state.",
             "{oldest}"
         ),
+        (Queue::ByStart, ..) => words!(
+            "one-source-at-a-time",
+            "Searches from one source at a time, so that the first takes cells which are nearer to another.",
+            "Put every source into the queue before the search begins."
+        ),
         (Queue::Ring(slots), ..) => {
             let shown = number(slots);
             words!(
