@@ -109,7 +109,7 @@ pub(crate) fn hunt_through<'a, S: Subject, P: Schedule>(
 ) -> Result<Hunt<'a, S::Run>> {
     let (started, deadline) = (Instant::now(), budget.deadline());
     let start = || Workers::new(subject, schedule(), budget, deadline);
-    let investigation = || Investigation::new(subject, corpus, deadline);
+    let investigation = || Investigation::new(subject, corpus, deadline).in_a_hunt();
     let prepared = subject.prepare();
     let (mut workers, mut retried) = (start(), Vec::new());
     let mut run = || {
@@ -190,8 +190,10 @@ fn prefer_wrong_result<S: Subject>(
     if !matches!(failure.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
         return Ok(failure);
     }
-    let (end, cells) =
-        (Instant::now() + deadline.allow(TIME), MOST_CELLS.min(failure.input.cells() / 4));
+    let (end, cells) = (
+        Instant::now() + deadline.allow(TIME.min(subject.time_limit() / 4)),
+        MOST_CELLS.min(failure.input.cells() / 4),
+    );
     let planned = schedule.take(budget.cases.unwrap_or(MOST_INPUTS).min(MOST_INPUTS) as usize);
     // A count of cases is to give the same result on a busy machine, so then only stalls use up time.
     let planned = planned.take_while(|_| budget.time.is_none() || Instant::now() < end);

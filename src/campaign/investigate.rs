@@ -60,6 +60,8 @@ pub(crate) struct Investigation<'a, S: Subject> {
     corpus: &'a [Case],
     deadline: Deadline,
     evidence: Evidence<'a, S>,
+    /// Otherwise the user has asked for the shrinking itself, and will wait for it.
+    is_in_a_hunt: bool,
 }
 
 /// Smaller inputs that may fail too, the smallest first. They are often where the shrinker's passes
@@ -75,7 +77,17 @@ type Smallest<R> = (Trial<R>, Minimality, bool);
 
 impl<'a, S: Subject> Investigation<'a, S> {
     pub fn new(subject: &'a S, corpus: &'a [Case], deadline: Deadline) -> Self {
-        Self { subject, corpus, deadline, evidence: Evidence::new(subject, corpus, deadline) }
+        Self {
+            subject,
+            corpus,
+            deadline,
+            evidence: Evidence::new(subject, corpus, deadline),
+            is_in_a_hunt: false,
+        }
+    }
+
+    pub fn in_a_hunt(self) -> Self {
+        Self { is_in_a_hunt: true, ..self }
     }
 
     /// Diagnoses a confirmed failure as it is.
@@ -93,6 +105,9 @@ impl<'a, S: Subject> Investigation<'a, S> {
         let found_on = Some(failure.input.clone());
         let (trial, minimality, shrunk_in_runner) = match self.minimise(&failure, counted) {
             Ok(Some(smallest)) => smallest,
+            Ok(None) if failure.verdict == Verdict::TimeLimit && self.is_in_a_hunt => {
+                return Ok(self.diagnose(failure));
+            }
             Ok(None) | Err(Error::Interrupted) => {
                 (failure, Minimality::Unfinished { cleared: 0 }, false)
             }
@@ -105,6 +120,13 @@ impl<'a, S: Subject> Investigation<'a, S> {
     /// Shrinks a stall before it is confirmed, so that an endless loop costs one time limit in all.
     /// `None` if the subject is only slow.
     pub fn follow_stall(mut self, stall: &Trial<S::Run>) -> Result<Option<Failure<'a, S::Run>>> {
+        if !self
+            .subject
+            .attempt(&stall.input, Pace::Impatient)?
+            .is_some_and(|it| it.fails_like(stall))
+        {
+            return self.subject.confirm_stall(&stall.input).map(|_| None);
+        }
         let (starts, end) =
             (self.starts(stall), Instant::now() + self.deadline.allow(SHRINKING_TIME));
         let Shrunk { input, minimality } = self.shrink(stall, Pace::Brief, &starts, Some(end))?;
@@ -132,6 +154,9 @@ impl<'a, S: Subject> Investigation<'a, S> {
             runner.hid_failure();
         }
         let starts = self.starts(failure);
+        if hangs && self.is_in_a_hunt {
+            return self.look_for_endless_loop(failure, &starts);
+        }
         let quick = small
             && (failure.verdict.is_wrong_result()
                 || failure.verdict == Verdict::UndefinedBehaviour);
@@ -153,6 +178,41 @@ impl<'a, S: Subject> Investigation<'a, S> {
             }
         }
         Ok(None)
+    }
+
+    /// An input that is only too slow hardly shrinks, and each try costs a time limit. One on which a
+    /// program never ends does so at once.
+    fn look_for_endless_loop(
+        &self,
+        failure: &Trial<S::Run>,
+        starts: &Starts,
+    ) -> Result<Option<Smallest<S::Run>>> {
+        const MOST_CELLS: usize = 100;
+        let (subject, time) = (self.subject, self.subject.time_limit() / 3);
+        let end = Instant::now() + self.deadline.allow(time);
+        let mut shrunk = self.shrink(failure, Pace::Brief, starts, Some(end))?;
+        let is_stuck = |input: &Input| {
+            let trial =
+                (input.cells() <= MOST_CELLS).then(|| subject.attempt(input, Pace::Impatient));
+            Ok::<_, Error>(
+                trial.transpose()?.flatten().is_some_and(|trial| trial.fails_like(failure)),
+            )
+        };
+        if shrunk.input == failure.input || !is_stuck(&shrunk.input)? {
+            return Ok(None);
+        } else if matches!(shrunk.minimality, Minimality::Unfinished { .. }) {
+            let (smaller, end) = (
+                Trial { input: shrunk.input, ..failure.clone() },
+                Instant::now() + self.deadline.allow(SHRINKING_TIME),
+            );
+            shrunk = self.shrink(&smaller, Pace::Brief, starts, Some(end))?;
+        }
+        let fresh = subject.attempt(&shrunk.input, Pace::Tolerant)?;
+        let Some(trial) = fresh.map_or(Ok(None), |fresh| self.confirm_alike(fresh, failure))?
+        else {
+            return Ok(None);
+        };
+        self.prove(trial, shrunk.minimality, subject.runner().is_some(), STALL_PROOF_TIME).map(Some)
     }
 
     /// Repeats a runner's proof in fresh processes, if there is time for it.

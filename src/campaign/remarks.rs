@@ -28,13 +28,25 @@ pub(crate) enum Hint {
     /// It prints the right answer, and exits with this code.
     ExitCode(i32),
     /// It prints the right answer, and more.
-    ExtraOutput { is_before: bool },
+    ExtraOutput {
+        is_before: bool,
+    },
     /// Why the output is not accepted, as a sentence.
     Objection(String),
     /// It never ends on so many cells, or on the smallest grid of all.
-    EndlessLoop { cells: Option<usize> },
+    EndlessLoop {
+        cells: Option<usize>,
+    },
     /// Its times on corners of the grid, and the power of the cells that fits them.
-    Growth { times: Vec<Timing>, power: Option<f64> },
+    Growth {
+        times: Vec<Timing>,
+        power: Option<f64>,
+    },
+    Counted(Count),
+    /// It marks a cell at this line, which it gets to only when the cell leaves the queue.
+    MarksLate(SourceLine),
+    /// At this line it takes the first item out of an array, which moves all the others.
+    ShiftsArray(SourceLine),
     /// The judge offers a faster runtime. `outcome` is a sentence on what came of trying it.
     FasterRuntime {
         name: &'static str,
@@ -43,7 +55,10 @@ pub(crate) enum Hint {
         outcome: String,
     },
     /// What it does that its language leaves undefined, to follow "It".
-    Undefined { what: String, line: Option<SourceLine> },
+    Undefined {
+        what: String,
+        line: Option<SourceLine>,
+    },
     /// A build with other flags answers rightly.
     DependsOnBuild,
     /// It has undefined behaviour, and yet the judge's build answered rightly.
@@ -55,4 +70,24 @@ pub(crate) struct Timing {
     pub size: Size,
     pub seconds: f64,
     pub finished: bool,
+}
+
+/// How often the busiest loop or function runs on a corner of a grid that takes too long.
+#[derive(Clone, Debug)]
+pub(crate) struct Count {
+    pub line: usize,
+    pub is_loop: bool,
+    pub times: u64,
+    pub size: Size,
+    pub growth: Growth,
+    /// About how often it would run on the whole grid.
+    pub in_full: f64,
+}
+
+/// How a count grows with the number of cells.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Growth {
+    Linear,
+    Power(f64),
+    Exponential,
 }

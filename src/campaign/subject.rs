@@ -57,6 +57,10 @@ pub(crate) enum Pace {
     /// As quick, but with a hundredth of the time limit. A run that needs more has stalled.
     Brief,
     Fresh,
+    /// As fresh, but stopped at the time limit itself.
+    Strict,
+    /// As fresh, but stopped where the margin for another machine ends.
+    Tolerant,
 }
 
 /// One run, judged. `R` is what the subject knows of the run.
@@ -125,6 +129,10 @@ pub(crate) trait Subject: Sync {
     /// Whether the puzzle's validator soon accepts a changed input. `None` if it has no validator.
     fn validates(&self, _candidate: &Input) -> Option<bool> {
         None
+    }
+
+    fn time_limit(&self) -> Duration {
+        self.puzzle().limits.time
     }
 
     /// Whether its source, if it has one, leaves that open.

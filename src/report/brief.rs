@@ -28,7 +28,14 @@ pub(crate) fn report<R>(
     // What such a program prints under the sanitizers is not its answer.
     let answers = (trial.verdict != Verdict::UndefinedBehaviour)
         .then(|| inspection.headline_about("your program"));
-    let mut ending = failure::ending(found).into_iter();
+    // A traceback shows the line itself.
+    let is_traced = found
+        .remarks
+        .line
+        .as_ref()
+        .zip(stderr.as_ref())
+        .is_some_and(|(line, trace)| trace.contains(&line.1));
+    let mut ending = failure::ending(found).into_iter().take(if is_traced { 1 } else { 2 });
     let lead = answers.into_iter().chain(ending.next()).chain(inspection.difference.clone());
     let lead = paragraphs(vec![lead.collect::<Vec<_>>().join(" ")]) + &stderr.unwrap_or_default();
     let mut parts = vec![

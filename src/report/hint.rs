@@ -1,7 +1,7 @@
 //! Puts a hint into words.
 
-use crate::campaign::remarks::{Hint, SourceLine, Timing};
-use crate::support::words::{count, list};
+use crate::campaign::remarks::{Count, Growth, Hint, SourceLine, Timing};
+use crate::support::words::{count, list, number};
 
 pub(crate) fn say(hint: &Hint) -> String {
     match hint {
@@ -34,6 +34,15 @@ pub(crate) fn say(hint: &Hint) -> String {
             });
             format!("On corners of this grid it takes {times}.{}", power.unwrap_or_default())
         }
+        Hint::Counted(count) => counted(count),
+        Hint::MarksLate((line, _)) => format!(
+            "It marks a cell as visited only when that leaves the queue, at line {line}, so one cell is queued again and \
+             again. Mark a cell when you queue it."
+        ),
+        Hint::ShiftsArray((line, _)) => format!(
+            "Line {line} takes the first item out of an array, which moves all the others. Use a deque, or keep the \
+             index of the queue's head."
+        ),
         Hint::FasterRuntime { name, judge, offered_as, outcome } => format!(
             "{name} is often several times faster, and {judge} offers it as {offered_as}. {outcome}"
         ),
@@ -48,6 +57,24 @@ pub(crate) fn say(hint: &Hint) -> String {
             does not say what such a program does, so on the judge they may or may not be right."
             .to_owned(),
     }
+}
+
+fn counted(&Count { line, is_loop, times, size, growth, .. }: &Count) -> String {
+    let (what, times, cells) =
+        (if is_loop { "loop" } else { "function" }, number(times), count(size.cells(), "cell"));
+    let growth = match growth {
+        Growth::Exponential => {
+            "That grows exponentially, so no faster language would do.".to_owned()
+        }
+        Growth::Power(1.8..2.2) => "That grows as the square of the number of cells.".to_owned(),
+        Growth::Power(power) => {
+            format!("That grows as the number of cells to the power {power:.1}.")
+        }
+        Growth::Linear => "That grows only as the number of cells does.".to_owned(),
+    };
+    format!(
+        "The {what} at line {line} ran {times} times on a {size} corner of this grid, which has {cells}. {growth}"
+    )
 }
 
 pub(super) fn place((number, text): &SourceLine) -> String {

@@ -40,6 +40,7 @@ mod killed;
 mod nothing_lost;
 #[cfg(unix)]
 mod outputs;
+mod plain_reports;
 #[cfg(unix)]
 mod puzzle_files;
 #[cfg(unix)]

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::environment;
 use super::error::{ProgramError, Result};
-use super::language::{Faster, Messages, Syntax, UnsetVariable};
+use super::language::{Faster, Messages, Node, Syntax, UnsetVariable};
 use super::run::{Ending, Run};
 use super::running::Program;
 use crate::puzzle::Limits;
@@ -68,6 +68,11 @@ impl Program {
             code.insert_str(*offset, text);
         }
         code
+    }
+
+    /// Its source with a count in each loop and function, and the body behind each count.
+    pub fn with_counts(&self) -> Option<(String, Vec<Node<'_>>)> {
+        self.built.language.counting.copy(&self.built.syntax)
     }
 
     /// A line of its source, with its number.

@@ -54,9 +54,9 @@ impl Policy {
     }
 
     /// How long a run may go on past the time limit, to show how far over it is.
-    pub fn overtime_limits(&self) -> RunLimits {
+    pub fn overtime_limits(&self, at_most: Duration) -> RunLimits {
         let time = self.limits.time;
-        let cpu = time.saturating_mul(2).saturating_add(Duration::from_secs(1));
+        let cpu = time.saturating_mul(2).saturating_add(Duration::from_secs(1)).min(at_most);
         RunLimits { cpu, ..self.run_limits(time) }
     }
 

@@ -107,6 +107,11 @@ impl Program {
         self.run_fresh_within(input, Duration::MAX)
     }
 
+    /// As [`Self::run_fresh`], but stopped as soon as it is sure to end as `TimeLimit`.
+    pub fn run_fresh_while_tolerated(&self, input: &str) -> Result<Run> {
+        self.run_fresh_within(input, self.tolerated_time.saturating_add(Duration::from_millis(10)))
+    }
+
     /// Runs in a resident runner where one can serve, and otherwise in a new process.
     pub fn run(&self, input: &str) -> Result<Run> {
         self.run_within(input, Duration::MAX)
@@ -114,6 +119,7 @@ impl Program {
 
     /// As [`Self::run`], with a shorter time limit that leaves out the time to start up.
     pub fn run_within(&self, input: &str, cpu: Duration) -> Result<Run> {
+        let cpu = if cpu == Duration::MAX { cpu } else { cpu.min(self.policy.limits.time) };
         let in_use = |isolation| lock(&self.state).mode.uses(isolation);
         let Some(runner) = self.built.prepared.runner(in_use) else {
             return self.run_fresh_within(input, cpu);
@@ -277,8 +283,9 @@ impl Program {
 
     fn launch(&self, command: &CommandLine, input: &str, cpu: Duration) -> Result<Run> {
         let limits = self.policy.run_limits(self.with_start_up(cpu));
+        let overtime = Some(cpu).filter(|&cpu| cpu > self.policy.limits.time);
         let mut run = self.with_worker(input, |worker| {
-            worker.run_fresh(command, &self.policy, &limits, cpu == Duration::MAX)
+            worker.run_fresh(command, &self.policy, &limits, overtime)
         })?;
         if run.overtime.is_some_and(|time| time >= self.tolerated_time) {
             run.ending = Ending::TimeLimit;

@@ -65,14 +65,15 @@ impl Worker {
         command: &CommandLine,
         policy: &Policy,
         limits: &RunLimits,
-        overtime: bool,
+        overtime: Option<Duration>,
     ) -> Result<Run> {
         let mut session = Session::start(command, &self.role(policy))?;
         let mut watch = |limits| process::watch(&mut session, None, limits, Scope::Everything);
-        let last_limits = if overtime { policy.overtime_limits() } else { *limits };
+        let last_limits = overtime.map_or(*limits, |at_most| policy.overtime_limits(at_most));
         let mut observed = watch(limits)?;
-        let goes_on =
-            overtime && observed.exceeded == Some(Ending::TimeLimit) && observed.cpu > limits.cpu;
+        let goes_on = overtime.is_some()
+            && observed.exceeded == Some(Ending::TimeLimit)
+            && observed.cpu > limits.cpu;
         let at_limit = goes_on.then_some(observed.cpu);
         if goes_on {
             let before = std::mem::replace(&mut observed, watch(&last_limits)?);

@@ -15,6 +15,9 @@ use crate::support::error::{Error, Result};
 impl Submission<'_> {
     /// Whether the faster runtime answers in time, and so takes over from now on.
     pub(super) fn move_to_faster_runtime(&self, slow: &Trial) -> Result<bool> {
+        if self.program().faster_runtime().is_some() && self.is_hopeless(slow) {
+            return Ok(false);
+        }
         let Some((program, trial)) = self.try_faster_runtime(slow)? else { return Ok(false) };
         let has_answered = matches!(trial.verdict, Verdict::Passed | Verdict::WrongAnswer);
         if has_answered {

@@ -1,6 +1,7 @@
 //! Gives the verdict on a program, from the judge's build first and then from the sanitizers.
 
 use std::sync::OnceLock;
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use super::program::Submission;
@@ -49,6 +50,7 @@ impl<'a> Submission<'a> {
         let (started, budget) = (Instant::now(), search.budget);
         let deadline = budget.deadline();
         *lock(&self.deadline) = deadline;
+        self.lateness.is_hunting.store(true, Ordering::Relaxed);
         // When the sanitizers are to stop, and how many inputs they get even so.
         let end = OnceLock::<(Option<Instant>, usize)>::new();
         let stop = || _ = end.set((Some(Instant::now()), 0));
@@ -90,6 +92,8 @@ impl<'a> Submission<'a> {
             stop();
             (hunt, sanitizing.join().expect("the sanitizers' thread does not panic"))
         });
+        self.lateness.is_hunting.store(false, Ordering::Relaxed);
+        *lock(&self.lateness.failure) = None;
         let mut hunt = hunt?;
         if let Some(finding) = finding.filter(|_| hunt.counterexample.is_none()) {
             let saved = search.saved.iter().position(|input| *input == finding.input);

@@ -1,10 +1,12 @@
 //! Somebody's program as the subject of a campaign.
 
 mod builds;
+mod counts;
 mod excused;
 mod excuses;
 mod faster;
 mod findings;
+mod lateness;
 mod other_judge;
 mod program;
 pub(crate) mod score;

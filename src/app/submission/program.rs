@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::builds::{FasterBuild, Probes};
 use super::excused::Excused;
+use super::lateness::Lateness;
 use super::trial::{Trial, judged, run_and_judge};
 use super::warning::{Concern, Warning, Warnings};
 use super::{slowness, stale};
@@ -16,6 +17,7 @@ use crate::campaign::generator::Generator;
 use crate::campaign::guess::Guess;
 use crate::campaign::remarks::{Hint, Remarks};
 use crate::campaign::subject::{Pace, Runner, Subject, Verdict};
+use crate::corpus::LARGE;
 use crate::input::Input;
 use crate::puzzle::{Answer, Puzzle};
 use crate::support::error::{Error, Result};
@@ -38,6 +40,7 @@ pub(crate) struct Submission<'a> {
     pub build_time: Duration,
     pub warnings: Warnings,
     pub(super) excused: Excused,
+    pub(super) lateness: Lateness,
     /// It counts on as many cases as the judge's own input has, so it is given that many.
     needs_padding: AtomicBool,
     /// It has stalled and then ended after all, so small inputs get the whole time limit.
@@ -60,6 +63,7 @@ impl<'a> Submission<'a> {
             build_time: started.elapsed(),
             warnings,
             excused: Excused::default(),
+            lateness: Lateness::default(),
             needs_padding: false.into(),
             is_slow: false.into(),
         })
@@ -93,12 +97,19 @@ impl<'a> Submission<'a> {
             // One token of a text may ask for any amount of work.
             && !self.puzzle().format().is_verbatim
             && !self.is_slow.load(Ordering::Relaxed);
-        let first = self.run(input, expected, if may_stall { Pace::Brief } else { pace })?;
+        let is_hunting = self.lateness.is_hunting.load(Ordering::Relaxed);
+        let pace = match pace {
+            _ if may_stall => Pace::Brief,
+            Pace::Quick if is_hunting && input.cells() > LARGE => Pace::Strict,
+            Pace::Fresh if is_hunting => Pace::Strict,
+            _ => pace,
+        };
+        let first = self.run(input, expected, pace)?;
         if first.run.stalled {
             return Ok(first);
         }
         let timed_out = (first.verdict == Verdict::TimeLimit).then(|| first.clone());
-        let trial = self.second_chance(first)?;
+        let trial = if is_hunting { self.last_chance(first) } else { self.second_chance(first) }?;
         if trial.failed() {
             return Ok(trial);
         }
@@ -114,6 +125,20 @@ impl<'a> Submission<'a> {
             self.warnings.add(Concern::SlowOnce, &first);
         }
         Ok(trial)
+    }
+
+    /// A hunt's second chance, which decides as soon as it can. One worker takes it at a time, and
+    /// its failure spares the others theirs.
+    fn last_chance(&self, first: Trial) -> Result<Trial> {
+        if first.verdict != Verdict::TimeLimit {
+            return Ok(first);
+        }
+        let mut late = lock(&self.lateness.failure);
+        let again = late
+            .clone()
+            .map_or_else(|| self.run(&first.input, first.expected, Pace::Tolerant), Ok)?;
+        *late = (again.verdict == Verdict::TimeLimit).then(|| again.clone());
+        Ok(again)
     }
 
     /// One slow run may be the machine's doing, so it takes two, and the better one counts.
@@ -207,9 +232,12 @@ impl Subject for Submission<'_> {
         self.judge.soon_accepts(candidate)
     }
 
+    fn time_limit(&self) -> Duration {
+        self.program().limits().time
+    }
+
     fn may_have_a_queue(&self) -> bool {
-        let lines = (1..).map_while(|number| self.program.line(number));
-        let source: String = lines.map(|(_, text)| text.to_lowercase()).collect();
+        let source = self.program.syntax().code.to_lowercase();
         source.is_empty()
             || ["que", "heap", "pop", "shift", "poll", "while", "append", "push"]
                 .iter()
@@ -248,6 +276,7 @@ impl Subject for Submission<'_> {
         self.program().isolate_runs()?;
         if first.verdict == Verdict::TimeLimit {
             // It has had its second chance.
+            *lock(&self.lateness.failure) = None;
             return Ok((!self.move_to_faster_runtime(first)?).then(|| first.clone()));
         }
         let (started, mut passed) = (Instant::now(), false);
@@ -348,9 +377,7 @@ impl Subject for Submission<'_> {
                 .map(Hint::Objection),
         );
         if failure.verdict == Verdict::TimeLimit {
-            hints.extend(slowness::hint(self.puzzle().format(), program, failure));
-            let loops = slowness::is_endless_loop(self.puzzle().format(), failure);
-            hints.extend((!loops).then(|| self.faster_runtime_hint(failure)).flatten());
+            hints.extend(self.why_slow(failure));
         }
         let answered = failure.got.as_ref().is_some_and(|got| !got.text().is_empty());
         Remarks {

@@ -4,7 +4,7 @@ use super::trial::Trial;
 use crate::app::program::Program;
 use crate::campaign::remarks::{Hint, Timing};
 use crate::campaign::subject::Verdict;
-use crate::input::{Format, Input, Size};
+use crate::input::{Format, Grid, Input, Size};
 
 const TINY_CELLS: usize = 25;
 /// A time below this is mostly noise.
@@ -21,28 +21,30 @@ pub(super) fn is_endless_loop(format: &Format, failure: &Trial) -> bool {
         && is_tiny(format, &failure.input)
 }
 
-pub(super) fn hint(format: &Format, program: &Program, failure: &Trial) -> Option<Hint> {
+pub(super) fn endless_loop(format: &Format, failure: &Trial) -> Option<Hint> {
     let cells = failure.input.cells();
-    if is_endless_loop(format, failure) {
-        return Some(Hint::EndlessLoop {
-            cells: format.sizes_up_to(cells - 1).next().map(|_| cells),
-        });
-    }
-    (!format.is_verbatim).then(|| growth(format, program, failure))?
+    is_endless_loop(format, failure)
+        .then(|| Hint::EndlessLoop { cells: format.sizes_up_to(cells - 1).next().map(|_| cells) })
+}
+
+/// The top left corner of a grid, as near to this size as the format allows, unless that is all of it.
+pub(super) fn corner(format: &Format, whole: &Grid, size: Size) -> Option<Input> {
+    let all = whole.layer_size();
+    let [rows, cols] = [(size.rows, all.rows, &format.rows), (size.cols, all.cols, &format.cols)]
+        .map(|(side, most, allowed)| (0..side.max(*allowed.start()).min(most)).collect::<Vec<_>>());
+    format.keep(whole, &rows, &cols).filter(|case| case.size() != whole.size()).map(Input::of)
 }
 
 /// Times it on the top left corner of the grid, at a few sizes.
-fn growth(format: &Format, program: &Program, failure: &Trial) -> Option<Hint> {
-    let (whole, patience) = (failure.input.last(), program.limits().time / 2);
-    let corner = |steps: usize| {
+pub(super) fn growth(format: &Format, program: &Program, failure: &Trial) -> Option<Hint> {
+    let (whole, patience) = (failure.input.last(), program.limits().time / 4);
+    let shortened = |steps: usize| {
         let shorten =
             |side: usize| if side >= 40 { side >> steps } else { side.saturating_sub(steps) };
         let Size { rows, cols } = whole.layer_size();
-        let [rows, cols] = [(rows, &format.rows), (cols, &format.cols)]
-            .map(|(side, allowed)| (0..shorten(side).max(*allowed.start())).collect::<Vec<_>>());
-        format.keep(whole, &rows, &cols).filter(|case| case.size() != whole.size()).map(Input::of)
+        corner(format, whole, Size::new(shorten(rows), shorten(cols)))
     };
-    let mut corners: Vec<_> = [40, 3, 2, 1].into_iter().filter_map(corner).collect();
+    let mut corners: Vec<_> = [40, 4, 3, 2, 1].into_iter().filter_map(shortened).collect();
     corners.dedup();
     let (mut timings, mut times) = (Vec::new(), Vec::new());
     for input in corners {
@@ -53,11 +55,23 @@ fn growth(format: &Format, program: &Program, failure: &Trial) -> Option<Hint> {
             break;
         }
         times.push((size.cells() as f64, run.cpu.as_secs_f64()));
+        // The next would take too long, and these are enough for a fit.
+        if run.cpu > patience / 4 && exponent(&times).is_some() {
+            break;
+        }
     }
     if failure.run.finished && failure.input.case_count() == 1 {
         times.push((whole.size().cells() as f64, failure.run.cpu.as_secs_f64()));
     }
-    (!timings.is_empty()).then(|| Hint::Growth { times: timings, power: exponent(&times) })
+    let is_whole = timings.iter().all(|timing| timing.finished);
+    let late = (whole.size().cells() as f64, failure.run.cpu.as_secs_f64());
+    let power = exponent(&times).filter(|&power| is_whole && explains(&times, power, late));
+    (power.is_some() || !is_whole).then_some(Hint::Growth { times: timings, power })
+}
+
+/// Whether times that grow by this power come near that of the run which was too slow.
+fn explains(times: &[(f64, f64)], power: f64, (cells, time): (f64, f64)) -> bool {
+    times.last().is_some_and(|last| last.1 * (cells / last.0).powf(power) > time / 3.0)
 }
 
 /// From the last two of some (cells, seconds). The first is taken for the time to start up.
@@ -77,5 +91,11 @@ mod tests {
         assert!((found - 2.0).abs() < 1e-9, "{found}");
         assert_eq!(exponent(&[(1.0, 0.05), (100.0, 0.051), (400.0, 1.65)]), None);
         assert_eq!(exponent(&[(1.0, 0.05), (400.0, 1.65)]), None);
+    }
+
+    #[test]
+    fn a_fit_that_falls_far_short_of_the_slow_run_explains_nothing() {
+        let (times, late) = ([(100.0, 0.02), (400.0, 0.03)], (10_000.0, 5.0));
+        assert!(!explains(&times, 0.3, late) && explains(&times, 2.0, late));
     }
 }

@@ -39,6 +39,8 @@ pub(super) fn run_and_judge(
         Pace::Brief => program.run_within(&text, program.limits().time / 100),
         Pace::Impatient => program.run_within(&text, program.limits().time / 10),
         Pace::Quick if input.cells() <= LARGE => program.run(&text),
+        Pace::Strict => program.run_fresh_within(&text, program.limits().time),
+        Pace::Tolerant => program.run_fresh_while_tolerated(&text),
         Pace::Quick | Pace::Fresh => program.run_fresh(&text),
     }?;
     let stalled = pace == Pace::Brief && run.ending == Ending::TimeLimit;

@@ -78,7 +78,7 @@ impl Sanitized<'_> {
         let probes = &self.subject.probes;
         for input in inputs {
             let examine = || {
-                let Some(trial) = self.attempt(&input, Pace::Quick)? else { return Ok(None) };
+                let Some(trial) = self.attempt_unless_late(&input)? else { return Ok(None) };
                 probes.runs.fetch_add(1, Ordering::Relaxed);
                 if trial.failed() { self.confirm(&trial) } else { Ok(None) }
             };
@@ -90,6 +90,19 @@ impl Sanitized<'_> {
             }
         }
         None
+    }
+
+    /// Their limit is many times the judge's, so only an input on which the judge's build is in time
+    /// gets all of it.
+    fn attempt_unless_late(&self, input: &Input) -> Result<Option<Trial>> {
+        let trial = self.attempt(input, Pace::Impatient)?;
+        let is_late = |trial: &Trial| trial.run.ending == Ending::TimeLimit;
+        if !trial.as_ref().is_some_and(is_late) {
+            return Ok(trial);
+        } else if self.subject.attempt(input, Pace::Strict)?.is_none_or(|plain| is_late(&plain)) {
+            return Ok(None);
+        }
+        self.attempt(input, Pace::Quick)
     }
 
     /// What the sanitizers have to say of a failure of the judge's build.

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::counting::Counting;
 use super::function::{Function, Style};
 use super::job::Job;
 use super::libraries::Libraries;
@@ -47,6 +48,7 @@ pub(crate) struct Language {
     pub opens_file: &'static str,
     /// A query for the signs that a source reads standard input.
     pub reads_input: &'static str,
+    pub counting: Counting,
     pub refusals: &'static [Refusal],
     /// `None` if gridiff calls no functions in it.
     pub function: Option<Style>,
@@ -78,6 +80,7 @@ impl Language {
         grammar: None,
         opens_file: "",
         reads_input: "",
+        counting: Counting::NONE,
         refusals: &[],
         function: None,
         file_stem: |_| None,

@@ -2,6 +2,7 @@
 
 pub(super) mod c;
 mod command;
+mod counting;
 mod definition;
 mod function;
 mod go;
@@ -24,6 +25,7 @@ use std::fs;
 use std::path::Path;
 
 pub(crate) use self::c::{sanitizers, testlib};
+pub(crate) use self::counting::counts_in;
 use self::definition::Build;
 pub(crate) use self::definition::{Language, Messages, UnsetVariable};
 use self::function::Function;

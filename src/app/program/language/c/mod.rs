@@ -10,6 +10,7 @@ pub(crate) mod sanitizers;
 pub(crate) mod testlib;
 mod unset;
 
+use super::counting::Counting;
 use super::definition::{Build, Language, Messages, Refusal};
 use crate::support::online_judge::OnlineJudge::{LeetCode, Programmers};
 
@@ -49,6 +50,7 @@ pub(super) const C: Language = Language {
     },
     libraries: judges::LIBRARIES,
     grammar: Some(|| tree_sitter_c::LANGUAGE.into()),
+    counting: Counting::C,
     opens_file: r#"(call_expression function: (identifier) @f arguments: (_) @it (#any-of? @f "fopen" "freopen" "open"))"#,
     reads_input: r#"((identifier) @it (#any-of? @it "cin" "fgets" "getchar" "scanf" "stdin"))"#,
     unset_variables: Some(unset::in_c),
@@ -60,6 +62,11 @@ pub(super) const CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++", "C"],
     build: Build::Own(build::prepare_cpp),
     grammar: Some(|| tree_sitter_cpp::LANGUAGE.into()),
+    counting: Counting {
+        bodies: "[(for_statement body: (_) @it) (for_range_loop body: (_) @it) (while_statement body: (_) @it)
+            (do_statement body: (_) @it) (function_definition body: (compound_statement) @it) (lambda_expression body: (_) @it)]",
+        ..Counting::C
+    },
     opens_file: r#"
         (call_expression
           function: [(identifier) @f (qualified_identifier name: (_) @f) (field_expression field: (_) @f)]

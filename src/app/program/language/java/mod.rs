@@ -7,6 +7,7 @@ mod outline;
 
 use std::time::Duration;
 
+use super::counting::Counting;
 use super::definition::{Build, Language, Messages, Refusal};
 use crate::app::program::options::Allowance;
 use crate::support::online_judge::OnlineJudge::{
@@ -52,6 +53,7 @@ pub(super) const JAVA: Language = Language {
         Some(_) => command,
     },
     grammar: Some(|| tree_sitter_java::LANGUAGE.into()),
+    counting: Counting::JAVA,
     opens_file: r#"
         (object_creation_expression type: [(type_identifier) @f (scoped_type_identifier (_) @f .)]
           arguments: (_) @it (#any-of? @f "File" "FileInputStream" "FileReader"))

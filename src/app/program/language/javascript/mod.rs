@@ -5,6 +5,7 @@ mod function;
 
 use std::time::Duration;
 
+use super::counting::Counting;
 use super::definition::{Build, Language, Messages, Refusal};
 use super::libraries::{Libraries, packages};
 use crate::app::program::options::Allowance;
@@ -100,6 +101,7 @@ pub(super) const JAVASCRIPT: Language = Language {
     commands: &["node", "nodejs"],
     adapt_command: |job, node| build::runtime(job, node, &[]),
     grammar: Some(|| tree_sitter_javascript::LANGUAGE.into()),
+    counting: Counting::JAVASCRIPT,
     opens_file: r#"(call_expression function: [(identifier) @f (member_expression property: (_) @f)]
         arguments: (_) @it (#any-of? @f "readFileSync" "createReadStream"))"#,
     reads_input: r#"([(identifier) (property_identifier)] @it (#any-of? @it "readFileSync" "readline" "stdin"))"#,

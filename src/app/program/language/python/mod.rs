@@ -8,6 +8,7 @@ mod python2;
 
 use std::time::Duration;
 
+use super::counting::Counting;
 use super::definition::{Build, Language, Messages, Refusal};
 use super::libraries::{Libraries, packages};
 use crate::support::online_judge::OnlineJudge::{AtCoder, LeetCode, Programmers, Swea};
@@ -108,6 +109,7 @@ pub(super) const PYTHON: Language = Language {
     adapt_command: build::adapt_command,
     adapt_any_command: |_, command| command.env("PYTHONDONTWRITEBYTECODE", "1"),
     grammar: Some(|| tree_sitter_python::LANGUAGE.into()),
+    counting: Counting::PYTHON,
     opens_file: r#"(call function: [(identifier) @f (attribute attribute: (_) @f)] arguments: (_) @it (#eq? @f "open"))"#,
     reads_input: r#"((identifier) @it (#any-of? @it "fileinput" "input" "readline" "stdin"))
         (call function: (_) @f arguments: (_ . (integer) @it) (#eq? @f "open"))"#,
