@@ -55,6 +55,12 @@ impl<'a> Cells<'a> {
             .into_iter()
             .collect();
         let is_numeric = whole_number(commonest[0]).is_some() || amounts.len() >= FEWEST_AMOUNTS;
+        let varying = all.iter().filter(|cell| only(counts(cell)) != Some(1)).count();
+        let is_maze = tallies.len() > 1
+            && varying <= 3
+            && all.len() > varying + 1
+            && all.len() <= 8
+            && counts(commonest[0]).any(|it| it > 2);
         let count = |cell: &'a str| {
             // Among many letters, a few samples cannot show that one has a count.
             let sort =
@@ -62,7 +68,7 @@ impl<'a> Cells<'a> {
             let alike = all.iter().filter(|other| {
                 sort(other) == sort(cell) && !(is_numeric && whole_number(other).is_some())
             });
-            let is_shown = all.len() > 2 && alike.count() <= MOST_KINDS;
+            let is_shown = all.len() > 2 && (is_maze || alike.count() <= MOST_KINDS);
             only(counts(cell)).filter(|&count| {
                 count <= 2 && is_shown && !"#.".contains(cell) && cell != commonest[0]
             })
@@ -84,7 +90,7 @@ impl<'a> Cells<'a> {
             }))
         };
         let mut others = commonest.clone();
-        let ground = if is_numeric && (are_many || are_amounts) {
+        let ground = if is_numeric && ((are_many && !is_maze) || are_amounts) {
             others.retain(|cell| is_apart(cell));
             let range = span(plain.iter().copied());
             let is_dense = crate::support::ranges::span(&range) <= plain.len() as u128 + 1;

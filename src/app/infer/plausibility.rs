@@ -49,6 +49,9 @@ fn cost(reading: &Reading<'_>) -> usize {
     let gap = reading.place_of(&Field::Rows).zip(reading.place_of(&Field::Cols));
     let is_sized = reading.is_call || gap.is_some() || reading.is_square();
     let are_open = reading.under_points().is_some_and(|cell| !USUAL_WALLS.contains(&cell));
+    let is_repeated = |side: usize| {
+        reading.cases().all(|case| case.numbers.get(side + 1) == case.numbers.get(side))
+    };
     let costs = [
         (2, reading.fields.iter().filter(|field| field.is_none()).count()),
         (1, reading.points().count() * (2 - usize::from(are_open))),
@@ -57,6 +60,8 @@ fn cost(reading: &Reading<'_>) -> usize {
         (12, usize::from(sizes().all(|size| size.0 == 1) || sizes().all(|size| size.1 == 1))),
         (3, usize::from(reading.grid().is_none())),
         (6, usize::from(!is_sized)),
+        // A number that always repeats a square's side is its other side.
+        (4, usize::from(reading.place_of(&Field::Side).is_some_and(is_repeated))),
         (1, usize::from(reading.framing.is_some())),
         (3, usize::from(reading.framing == Some(Framing::EndOfFile))),
     ];

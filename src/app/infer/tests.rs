@@ -53,7 +53,11 @@ fn a_maze_reaches_past_the_sizes_and_counts_of_its_samples() {
 }
 
 #[test]
-fn many_values_are_numbers_but_for_one_that_stands_apart() {
+fn many_values_are_numbers_but_for_those_that_stand_once() {
+    assert_says(
+        &["3 3\n200\n013\n450\n", "2 4\n0152\n3004\n", "3 3\n211\n000\n345\n"],
+        &[r#"{ cell = "4", count = 1 }"#, r#"floor = "0""#],
+    );
     assert_says(&["2 2\n7 30\n12 5\n"], &["numbers = { min = 1, max = 60 }", "# distinct = true"]);
     assert_says(
         &["3\n1 0 2\n0 9 0\n3 0 4\n", "2\n5 6\n9 0\n", "2\n0 9\n1 0\n"],
@@ -130,6 +134,7 @@ fn the_users_answers_become_limits_and_promises_and_confirm_the_file() {
 
 #[test]
 fn the_size_is_found_wherever_it_stands() {
+    assert_says(&["3 3 2\n..#\n...\n#..\n"], &[r#"["rows cols K", "grid"]"#]);
     assert_says(&["3 2\n..#\n...\n"], &[r#"["cols rows", "grid"]"#]);
     assert_says(&["7\n3 2\n..#\n...\n", "9\n1 2\n#\n.\n"], &[r#"["K", "cols rows", "grid"]"#]);
     assert_says(&["2\n.#\n..\n", "3\n...\n.#.\n...\n"], &[r#"["side", "grid"]"#]);

@@ -22,6 +22,8 @@ fn diagnose(puzzle: &Puzzle, solve: impl Fn(&Grid) -> i64 + Sync) -> (String, us
         Diagnosis::Features(found) => format!("only when {}", found.features.join(" and ")),
         Diagnosis::Constant { answer, .. } => format!("always {answer}"),
         Diagnosis::OffBy { by, .. } => format!("off by {by}"),
+        Diagnosis::Either(found) => format!("{} or {}", found.solver.name(), found.alike[0].name()),
+        Diagnosis::NoWalk { .. } => "no walk".to_owned(),
         Diagnosis::StateLeft => "state left".to_owned(),
         Diagnosis::Unknown { .. } => "unknown".to_owned(),
     };

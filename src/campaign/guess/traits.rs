@@ -65,6 +65,14 @@ impl Amount {
     /// For a value outside the samples' range. Many statements begin their sides at 2 or 3.
     pub fn weight(&self, value: i64, seen: &RangeInclusive<i64>) -> u32 {
         match (self.kind, value) {
+            // One of four directions.
+            (Kind::Other, _)
+                if [0..=3, 1..=4].contains(seen)
+                    && !self.limit.ends_with("count")
+                    && self.limit != "cases" =>
+            {
+                UNLIKELY
+            }
             _ if value > *seen.end() => 1 + u32::from(!matches!(self.kind, Kind::Side(_))),
             (Kind::Side(_), 1) | (_, ..=0) => 4,
             (Kind::Side(_), 3..) => 1,
@@ -215,6 +223,13 @@ impl Case<'_> {
         let ends = counted.flat_map(|marker| grid.positions(marker.cell));
         let ends: Vec<_> =
             ends.chain(grid.points().iter().copied()).map(|at| grid.index(at)).collect();
+        for marker in format.markers.iter().filter(|marker| !marker.count_varies()) {
+            let is_on_edge =
+                grid.positions(marker.cell).any(|at| grid.size().is_on_edge(grid.index(at)));
+            self.note(is_on_edge, 1, || {
+                format!("`{}` lies on the border", format.spelling(marker.cell))
+            });
+        }
         if let [first, others @ ..] = &ends[..] {
             let reached = self.reach(*first, |at| cells[at] != format.wall);
             let is_parted = others.iter().any(|end| !reached.contains(end));
@@ -258,6 +273,14 @@ impl Case<'_> {
         for &(name, &value) in &named {
             for (what, bound, weight) in &bounds {
                 self.note(value > *bound as i64, *weight, || format!("`{name}` is over {what}"));
+            }
+            for marker in format.markers.iter().take(MOST_KINDS) {
+                let differs = grid.positions(marker.cell).count() as i64 != value;
+                // A count of 1 that never varies equals a number of 1 by chance.
+                let weight = if marker.count == (1..=1) { 1 } else { self.pattern };
+                self.note(differs, weight, || {
+                    format!("`{name}` is not the number of `{}`", format.spelling(marker.cell))
+                });
             }
             for &(other, &its) in &named {
                 self.note(value > its, 4, || format!("`{name}` is over `{other}`"));

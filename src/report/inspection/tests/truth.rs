@@ -281,7 +281,7 @@ fn examine_all(puzzle: &Puzzle) {
 
 #[test]
 fn what_is_said_of_an_impossible_grid_is_true() {
-    let mut barriers = 0;
+    let (mut barriers, mut shortfalls) = (0, 0);
     for (puzzle, case) in walks().flat_map(|puzzle| (0..300).map(move |case| (puzzle, case))) {
         let grid = Family::Uniform.sample_within(puzzle.format(), 7, &mut random_for(5, case));
         if puzzle.solve(grid.last()) != IMPOSSIBLE {
@@ -294,8 +294,20 @@ fn what_is_said_of_an_impossible_grid_is_true() {
             .iter()
             .filter(|&&(row, col)| grid.last().at(row, col) != puzzle.format().wall)
             .count();
-        let said =
+        let mut said =
             Inspection::new(puzzle, grid.clone(), Suspect::Solver(puzzle.reference())).explanation;
+        if let Some(needed) = Prose(said[0].clone()).after("the goal takes") {
+            assert_eq!(
+                Prose(said.remove(0)).after("the limit is"),
+                Some(grid.last().parameters()[0] as usize)
+            );
+            for (budget, has_a_walk) in [(needed - 1, false), (needed, true)] {
+                let mut other = grid.last().clone();
+                other.parameters_mut()[0] = budget as i64;
+                assert_eq!(puzzle.solve(&other) != IMPOSSIBLE, has_a_walk, "{other:?}");
+            }
+            shortfalls += 1;
+        }
         assert_eq!(Prose(said[0].clone()).after("can reach"), Some(open));
         for text in said[1..].iter().map(|text| Prose(text.clone())) {
             let whole_search = text.0.starts_with("It");
@@ -314,7 +326,7 @@ fn what_is_said_of_an_impossible_grid_is_true() {
             barriers += 1;
         }
     }
-    assert!(barriers > 100, "{barriers}");
+    assert!(barriers > 100 && shortfalls > 10, "{barriers} {shortfalls}");
 }
 
 #[test]
