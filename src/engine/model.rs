@@ -10,8 +10,6 @@ use super::mistakes::change::{Change, Visited};
 use super::mistakes::survey::Survey;
 use super::mistakes::vocabulary::Vocabulary;
 use super::mistakes::{changed, derive, relaxing, setup};
-use super::rules::Rules;
-use super::mistakes::{changed, derive, setup};
 use super::rules::{IMPOSSIBLE, Rules};
 use super::search::{Method, Trace, trace};
 use super::solve::solve;

@@ -1,7 +1,7 @@
 //! Puts a diagnosis into words, with its evidence.
 
 use crate::campaign::diagnosis::{Diagnosis, Match, Reply, Separation};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Solver};
 use crate::support::words::{count, excerpt, list, number};
 
 /// It leaves out a matched mistake's explanation and fix, which are printed with the drawing.
@@ -67,7 +67,10 @@ fn exact(found: &Match<'_>) -> String {
         .without_a_walk
         .as_ref()
         .map(|reply| format!(", but that it {} where that finds no walk", without_a_walk(reply)));
-    let alike: Vec<_> = alike.iter().map(|other| format!("`{}`", other.name())).collect();
+    // A puzzle's own mistake may be a derived one under another name.
+    let kind = |it: &Solver| it.mistake().map(|mistake| mistake.change().is_some());
+    let alike = alike.iter().filter(|other| kind(other) == kind(solver));
+    let alike: Vec<_> = alike.map(|other| format!("`{}`", other.name())).collect();
     let others = (!alike.is_empty()).then(|| format!(" No grid tells that from {}.", list(&alike)));
     format!(
         "It answers exactly as `{name}` on all {grids} tried, {wrong} of them wrongly{}.{}",

@@ -55,9 +55,7 @@ fn a_time_limit_tells_an_endless_loop_from_a_slow_method() {
         desk.write("slow.c", right_c_after("while(clock()<1e-7*n*m*n*m*CLOCKS_PER_SEC)"));
         desk.write("big.in", desk.run("gen delivery --size 50x50 --seed 1").out);
         let slow = desk.run("inspect delivery big.in --program slow.c --time-limit 0.3").exits(1);
-        let (_, power) = slow.out.split_once("power").expect(&slow.out);
-        let power: f64 = power.trim_start()[..3].parse().unwrap();
-        assert!((1.7..2.3).contains(&power), "{}", slow.out);
+        slow.says("The loop at line").says("as the square of the number of cells");
     }
 }
 

@@ -84,7 +84,7 @@ fn a_queue_is_not_taken_for_a_table_that_goes_down_and_right() {
 #[test]
 fn an_explanation_gives_a_budgets_shortfall_the_step_off_the_grid_and_the_layers() {
     let desk = Desk::new();
-    desk.feed("inspect wallbreak", "1 5 1\n01110\n").says("takes 3 breaks, and the limit is 1");
+    desk.feed("inspect 14442", "1 5 1\n01110\n").says("takes 3 breaks, and the limit is 1");
     desk.feed("inspect 4179", "3 3\n###\n#J#\n#.#\n")
         .says("steps off the grid on move 2")
         .says("(out)");

@@ -7,7 +7,8 @@ use rayon::prelude::*;
 
 use super::evidence::{Evidence, MOST_PROBED_CELLS};
 use crate::campaign::subject::{RunResult, Subject, Trial};
-use crate::engine::change::{Change, Moves};
+use crate::engine::change::Change;
+use crate::engine::search::Queue;
 use crate::engine::{IMPOSSIBLE, Order};
 use crate::generate::sift;
 use crate::input::Input;
@@ -137,10 +138,9 @@ impl<'a> Match<'a> {
         })
     }
 
-    /// Without walls, a queue that takes each cell once gives just the walks that go down and right.
-    fn may_be_a_plain_queue(&self, puzzle: &Puzzle) -> bool {
-        self.mistake().change() == Some(Change::Moves(Moves::OnlyDownAndRight))
-            && puzzle.mistakes().any(|other| other.name() == "plain-queue")
+    /// A recursion needs none to go depth first.
+    fn needs_a_queue(&self) -> bool {
+        matches!(self.mistake().change(), Some(Change::Method(method)) if method.queue != Queue::Newest)
     }
 
     fn prints_anything(&self) -> bool {
@@ -204,6 +204,9 @@ impl<'a, S: Subject> Evidence<'a, S> {
             answer => answer != failure.expected,
         };
         let mut matches: Vec<_> = all.into_par_iter().filter(fails_too).collect();
+        // A table that goes down and right answers as a plain queue does, so the source decides.
+        let may_have_a_queue = self.subject.may_have_a_queue();
+        matches.retain(|one| may_have_a_queue || !one.needs_a_queue());
         // Many mistakes give no walk on one large grid; only other large grids tell them apart.
         if matches.iter().any(|one| one.mistake().needs_size())
             && !self.ask_at_scale(failure.input.size())
@@ -240,8 +243,7 @@ impl<'a, S: Subject> Evidence<'a, S> {
                 let passed = best.grids - best.subject_wrong;
                 let holds = best.grids >= FEWEST_GRIDS
                     && (best.is_exact() || best.resembles())
-                    && (best.without_a_walk.is_none() || passed >= FEWEST_PASSED)
-                    && !(best.may_be_a_plain_queue(puzzle) && self.subject.may_have_a_queue());
+                    && (best.without_a_walk.is_none() || passed >= FEWEST_PASSED);
                 return holds.then(|| Match { alike, ..best.clone() });
             }
             self.ask(probes);

@@ -297,16 +297,18 @@ fn what_is_said_of_an_impossible_grid_is_true() {
         let mut said =
             Inspection::new(puzzle, grid.clone(), Suspect::Solver(puzzle.reference())).explanation;
         if let Some(needed) = Prose(said[0].clone()).after("the goal takes") {
-            assert_eq!(
-                Prose(said.remove(0)).after("the limit is"),
-                Some(grid.last().parameters()[0] as usize)
-            );
-            for (budget, has_a_walk) in [(needed - 1, false), (needed, true)] {
+            let limit = Prose(said.remove(0)).after("the limit is").unwrap();
+            assert!(limit < needed);
+            // Where the input gives the limit, the reference can check the claim.
+            let is_given = grid.last().parameters() == [limit as i64];
+            for (budget, has_a_walk) in
+                [(needed - 1, false), (needed, true)].into_iter().filter(|_| is_given)
+            {
                 let mut other = grid.last().clone();
                 other.parameters_mut()[0] = budget as i64;
                 assert_eq!(puzzle.solve(&other) != IMPOSSIBLE, has_a_walk, "{other:?}");
             }
-            shortfalls += 1;
+            shortfalls += usize::from(is_given);
         }
         assert_eq!(Prose(said[0].clone()).after("can reach"), Some(open));
         for text in said[1..].iter().map(|text| Prose(text.clone())) {
@@ -319,7 +321,10 @@ fn what_is_said_of_an_impossible_grid_is_true() {
             let Some(barrier) = text.from("no nearer than") else { continue };
             assert!(cells.contains(&barrier.cell()));
             assert!(
-                !whole_search || !cells.contains(&barrier.from("The way on").unwrap().cell()),
+                !whole_search
+                    || barrier
+                        .from("The way on")
+                        .is_none_or(|onward| !cells.contains(&onward.cell())),
                 "{}",
                 text.0
             );
