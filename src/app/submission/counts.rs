@@ -71,9 +71,9 @@ impl Submission<'_> {
         };
         let copy = Program::build(&source, &options).ok()?;
         let longest = whole.layer_size().rows.max(whole.cols());
-        let sides = std::iter::successors(Some(3), |side| Some(side + side * 2 / 5));
+        let growing = std::iter::successors(Some(3), |side| Some(side + side * 2 / 5));
         let mut runs: Vec<(Size, Vec<u64>)> = Vec::new();
-        for side in sides.take_while(|&side| side < longest) {
+        for side in growing.take_while(|&side| side < longest) {
             let corner = slowness::corner(format, whole, Size::new(side, side));
             let Some(input) =
                 corner.filter(|it| runs.last().is_none_or(|last| last.0 != it.size()))
@@ -95,19 +95,21 @@ impl Submission<'_> {
         let (size, last) = runs.last()?;
         // The loop over directions runs a few times as often as the search round it, which is the one to name.
         let most = *last.iter().max()?;
-        let site = (0..last.len())
+        let busiest = (0..last.len())
             .filter(|&site| last[site] * 9 >= most)
             .min_by_key(|&site| last[site])?;
-        let series: Vec<_> =
-            runs.iter().map(|(size, counts)| (size.cells() as f64, counts[site] as f64)).collect();
+        let series: Vec<_> = runs
+            .iter()
+            .map(|(size, counts)| (size.cells() as f64, counts[busiest] as f64))
+            .collect();
         let (growth, power) = growth(&series)?;
         let in_full = most as f64 * (whole.cells().len() as f64 / size.cells() as f64).powf(power);
-        let is_loop = bodies[site].parent()?.kind().ends_with("_statement")
-            || bodies[site].parent()?.kind().ends_with("_loop");
+        let is_loop = bodies[busiest].parent()?.kind().ends_with("_statement")
+            || bodies[busiest].parent()?.kind().ends_with("_loop");
         let count = Count {
-            line: head_line(bodies[site]),
+            line: head_line(bodies[busiest]),
             is_loop,
-            times: last[site],
+            times: last[busiest],
             size: *size,
             growth,
             in_full,

@@ -200,7 +200,7 @@ impl Narrator<'_> {
                     .into_iter()
                     .find(|way| way.advance(self.grid(), last.position()).is_none())
             });
-        Trail { companion, exit, ..trail }
+        Trail { exit, companion, ..trail }
     }
 
     /// A walk that gives the right answer, with the hazard's times if there is one.
