@@ -79,7 +79,7 @@ fn a_hazardous_source_and_one_that_no_edit_mends_get_none() {
 
 #[test]
 #[ignore = "slow"]
-fn c_and_cpp_are_mended_in_a_table_and_in_an_array_that_only_a_sanitizer_finds_short() {
+fn cpp_is_mended_in_a_table_and_in_an_array_that_only_a_sanitizer_finds_short() {
     if has(&["g++"]) {
         let table = "const int DC[4] = {1, -1, 0, 0};";
         assert_eq!(
@@ -123,5 +123,34 @@ fn a_function_is_mended_between_an_editors_markers() {
         desk.write("a.js", code);
         hunt(&desk, "leetcode-64 a.js --max-size 6x6")
             .says("7 + best[c] = cost + Math.min(best[c],");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_function_that_runs_under_the_sanitizers_is_mended() {
+    if has(&["g++"]) {
+        let desk = Desk::new();
+        let code = "class Solution { public: int minPathSum(vector<vector<int>>& g) {
+    int n = g.size(), m = g[0].size();
+    for (int i = 0; i < n; i++)
+        for (int j = 0; j < n; j++)
+            if (i || j) g[i][j] += min(i ? g[i - 1][j] : 1e9, j ? g[i][j - 1] : 1e9);
+    return g[n - 1][m - 1];
+} };";
+        desk.write("a.cpp", code);
+        hunt(&desk, "leetcode-64 a.cpp --max-size 4x4").says("4 + for (int j = 0; j < m; j++)");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn an_endless_loop_is_mended() {
+    if has(&["g++"]) {
+        let desk = Desk::new();
+        desk.write("a.cpp", example_text("solutions/delivery/right.cpp"));
+        desk.edit("a.cpp", "d < 4; d++", "d < 4; d += 0");
+        hunt(&desk, "delivery a.cpp --max-size 4x4 --time-limit 0.3")
+            .says("+ for (int d = 0; d < 4; d += 1)");
     }
 }

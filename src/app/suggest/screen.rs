@@ -7,6 +7,7 @@ use super::inputs::SMALL_CELLS;
 use super::source::instrumented::{Instrumented, Setting};
 use crate::app::program::{Ending, Run};
 use crate::app::reference::Judge;
+use crate::app::submission::Trial;
 use crate::input::Input;
 use crate::puzzle::Answer;
 use crate::support::error::Result;
@@ -14,6 +15,8 @@ use crate::support::error::Result;
 /// An edit may take this many times the steps of the program as it is.
 const FUEL_FACTOR: u64 = 4;
 const MOST_FUEL: u64 = 1 << 28;
+/// A program that needs this many times the fuel of its first test is taken to loop.
+const LOOPING_FACTOR: u64 = 8;
 /// For a small input. Fuel stops a loop long before, unless a library or a macro hides it.
 const SMALL_TIME: Duration = Duration::from_millis(250);
 
@@ -36,6 +39,8 @@ pub(super) struct Screen<'a> {
     more: std::vec::IntoIter<Input>,
     /// Whether the run on the counterexample gets to a site.
     reached: HashMap<usize, bool>,
+    /// The fuel for the first test that the program got through, which includes setting up.
+    first_fuel: Option<u64>,
     pub runs: u64,
 }
 
@@ -56,13 +61,33 @@ impl<'a> Screen<'a> {
         judge: &'a Judge,
         copy: Instrumented,
         time_limit: Duration,
-        (input, expected): (&Input, &Answer),
+        failure: &Trial,
         more: Vec<Input>,
     ) -> Result<Option<Self>> {
-        let counterexample = Test::new(judge, input.clone(), expected.clone());
+        let counterexample = Test::new(judge, failure.input.clone(), failure.expected.clone());
         let (tests, more, reached) = (Vec::new(), more.into_iter(), HashMap::new());
-        let mut screen =
-            Self { judge, copy, time_limit, counterexample, tests, more, reached, runs: 0 };
+        let mut screen = Self {
+            judge,
+            copy,
+            time_limit,
+            counterexample,
+            tests,
+            more,
+            reached,
+            first_fuel: None,
+            runs: 0,
+        };
+        if !failure.run.finished {
+            // Nothing can be measured where it loops, so the least input stands in.
+            let least = screen.more.as_slice().iter().min_by_key(|it| it.cells()).cloned();
+            if let Some(least) = least
+                && let Some(expected) = judge.expected(&least)?
+            {
+                screen.learn(least, expected);
+                screen.measure(Some(0))?;
+            }
+            screen.first_fuel.get_or_insert(0);
+        }
         screen.measure(None)?;
         Ok((!screen.passes(Setting::Unchanged, None)?).then_some(screen))
     }
@@ -129,7 +154,8 @@ impl<'a> Screen<'a> {
 
     fn run(&mut self, setting: Setting, which: Which) -> Result<Option<Run>> {
         let test = which.map_or(&self.counterexample, |place| &self.tests[place]);
-        let is_small = test.input.cells() <= SMALL_CELLS && test.fuel < 1 << 20;
+        let is_small =
+            test.input.cells() <= SMALL_CELLS && self.first_fuel.is_none_or(|it| it < 1 << 20);
         self.runs += 1;
         self.copy.run(
             setting,
@@ -146,13 +172,21 @@ impl<'a> Screen<'a> {
         if was_measured {
             return Ok(false);
         }
-        test.fuel /= FUEL_FACTOR;
-        while self.test(which).fuel < MOST_FUEL && self.run(Setting::Unchanged, which)?.is_none() {
-            self.test(which).fuel *= FUEL_FACTOR;
+        let first = self.first_fuel;
+        let most = first.map_or(MOST_FUEL, |first| first.max(usual) * LOOPING_FACTOR);
+        let tries = std::iter::successors(Some(usual / FUEL_FACTOR), |it| Some(it * FUEL_FACTOR));
+        let mut enough = first.unwrap_or_default().max(usual) * 2;
+        for fuel in tries.take_while(|&it| it <= most) {
+            self.test(which).fuel = fuel;
+            let Some(run) = self.run(Setting::Unchanged, which)? else { continue };
+            if run.finished {
+                enough = fuel * FUEL_FACTOR;
+                self.first_fuel.get_or_insert(enough);
+            }
+            break;
         }
-        let test = self.test(which);
-        test.fuel *= FUEL_FACTOR;
-        Ok(test.fuel > usual)
+        self.test(which).fuel = enough;
+        Ok(enough > usual)
     }
 
     fn passes(&mut self, setting: Setting, which: Which) -> Result<bool> {

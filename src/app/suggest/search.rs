@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use super::edits::{self, Clues, Edit, Kind};
@@ -22,12 +24,14 @@ use crate::campaign::subject::{Pace, Subject, Verdict};
 use crate::input::Input;
 use crate::report::text::safe;
 use crate::support::error::{Error, Result};
+use crate::support::lock::lock;
 
 /// No new edit is tried after this long.
-const SEARCH_TIME: Duration = Duration::from_secs(4);
+const SEARCH_TIME: Duration = Duration::from_millis(4_500);
 /// Where the user counts cases and not seconds, the clock should seldom be what ends the search.
 const COUNTED_TIME: Duration = Duration::from_mins(1);
 const LONGEST_SOURCE: usize = 20_000;
+const LOOPING_CELLS: usize = 100;
 const MOST_SWITCHED: usize = 1_500;
 const MOST_BUILT_SINGLY: usize = 6;
 const MOST_HUNTS: usize = 12;
@@ -53,26 +57,34 @@ pub(crate) fn suggest(
 ) -> Option<Suggestion> {
     let _span = tracing::debug_span!("suggest").entered();
     let (program, verdict) = (subject.program(), found.trial.verdict);
-    let file = subject
-        .source
-        .path()
-        .filter(|_| verdict.is_wrong_result() || verdict == Verdict::UndefinedBehaviour)?;
+    // On a small input, only a loop that never ends reaches a limit.
+    let can_be_mended = match verdict {
+        Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => {
+            found.trial.input.cells() <= LOOPING_CELLS && !subject.puzzle().format().is_verbatim
+        }
+        _ => verdict != Verdict::Flaky,
+    };
+    let file = subject.source.path().filter(|_| can_be_mended)?;
     let syntax = Some(program.syntax()).filter(|it| it.code.len() <= LONGEST_SOURCE)?;
     let code = Code::new(syntax, program.language()).filter(|it| !it.is_hazardous())?;
     let time = match search.budget {
         Budget { time: None, .. } => COUNTED_TIME,
         Budget { time: Some(time), .. } => time.clamp(Duration::from_secs(1), SEARCH_TIME),
     };
-    let failed = [found.trial.input.clone()].into_iter().chain(found.found_on.clone()).collect();
-    let mut mender = Mender {
+    let failed = [found.trial.input.clone()].into_iter().chain(found.found_on.clone());
+    let (failed, end) = (Mutex::new(failed.collect()), Instant::now() + time);
+    let (small_inputs, hunts, is_over) = Default::default();
+    let mender = Mender {
         subject,
         found,
         search,
         path: file,
         code: &code,
-        end: Instant::now() + time,
+        end,
         failed,
-        hunts: 0,
+        small_inputs,
+        hunts,
+        is_over,
     };
     let (edit, runs) =
         mender.find().inspect_err(|error| tracing::debug!(%error, "gave up")).ok()??;
@@ -89,9 +101,16 @@ struct Mender<'a> {
     code: &'a Code<'a>,
     end: Instant,
     /// The inputs that the program or an edit of it has failed, the counterexample first.
-    failed: Vec<Input>,
-    hunts: usize,
+    failed: Mutex<Vec<Input>>,
+    small_inputs: OnceLock<Vec<Input>>,
+    hunts: AtomicUsize,
+    is_over: AtomicBool,
 }
+
+/// An edit, and how many inputs it has passed.
+type Found = Option<(Edit, u64)>;
+/// Waits until a lane may hunt, and says whether that is still wanted.
+type Turn<'a> = &'a dyn Fn() -> bool;
 
 enum Outcome {
     Passed {
@@ -103,7 +122,7 @@ enum Outcome {
 }
 
 impl<'a> Mender<'a> {
-    fn find(&mut self) -> Result<Option<(Edit, u64)>> {
+    fn find(&self) -> Result<Found> {
         let clues = self.clues();
         let can_switch =
             |edit: &Edit| edit.splices.iter().all(|it| Site::of(self.code, it).is_some());
@@ -114,17 +133,46 @@ impl<'a> Mender<'a> {
         // A build costs as much as hundreds of switched edits, so only a likely edit gets its own.
         let needs_room = clues.kind == Some(Kind::Size);
         single.retain(|edit| if edit.kind == Kind::Size { needs_room } else { edit.rank <= 3 });
+        single.retain(|_| self.found.trial.run.finished);
         single.truncate(MOST_BUILT_SINGLY);
         let is_large = self.found.trial.input.cells() > SMALL_CELLS;
         let ahead = single
             .iter()
             .take_while(|it| it.rank == 0 || (is_large && it.kind == Kind::Size))
             .count();
-        if let Some(found) = self.first_built_singly(&single[..ahead])? {
-            return Ok(Some(found));
-        }
-        self.first_switched(&switched)?
-            .map_or_else(|| self.first_built_singly(&single[ahead..]), |found| Ok(Some(found)))
+        let (likelier, others) = switched.split_at(switched.len().div_ceil(2));
+        let found = self.side_by_side(&[
+            &|turn| self.first_built_singly(&single[..ahead], turn),
+            &|turn| self.first_switched(likelier, turn),
+            &|turn| self.first_switched(others, turn),
+        ])?;
+        found.map_or_else(|| self.first_built_singly(&single[ahead..], &|| true), |it| Ok(Some(it)))
+    }
+
+    /// The find of the first lane that has one. Lanes build and screen at the same time, but each
+    /// hunts only when those before it have found nothing.
+    fn side_by_side(&self, lanes: &[&(dyn Fn(Turn) -> Result<Found> + Sync)]) -> Result<Found> {
+        let ended: Vec<_> = lanes.iter().map(|_| Mutex::new(())).collect();
+        let (ended, running) = (&ended, ended.iter().map(lock).collect::<Vec<_>>());
+        std::thread::scope(|scope| {
+            let start = |place: usize| {
+                scope.spawn(move || {
+                    lanes[place](&|| {
+                        drop(place.checked_sub(1).map(|before| lock(&ended[before])));
+                        !self.is_over.load(Ordering::Relaxed)
+                    })
+                })
+            };
+            let threads: Vec<_> = (0..lanes.len()).map(start).collect();
+            for (thread, _running) in threads.into_iter().zip(running) {
+                let found = thread.join().expect("a lane does not panic");
+                if !matches!(found, Ok(None)) {
+                    self.is_over.store(true, Ordering::Relaxed);
+                    return found;
+                }
+            }
+            Ok(None)
+        })
     }
 
     fn clues(&self) -> Clues {
@@ -139,10 +187,13 @@ impl<'a> Mender<'a> {
         let kind = if matches!(diagnosis, Diagnosis::StateLeft) {
             Some(Kind::Reset)
         } else {
-            (is_large || undefined.is_some() || trial.verdict != Verdict::WrongAnswer)
-                .then_some(Kind::Size)
+            (is_large
+                || undefined.is_some()
+                || matches!(trial.verdict, Verdict::Crash | Verdict::UndefinedBehaviour))
+            .then_some(Kind::Size)
         };
-        let cells = self.failed.iter().flat_map(|it| it.last().cells()).map(|&it| char::from(it));
+        let failed = lock(&self.failed);
+        let cells = failed.iter().flat_map(|it| it.last().cells()).map(|&it| char::from(it));
         let alphabet: BTreeSet<_> = cells.filter(char::is_ascii_graphic).collect();
         let longest = format.longest_sides();
         Clues {
@@ -157,13 +208,15 @@ impl<'a> Mender<'a> {
 
     fn goes_on(&self) -> bool {
         Instant::now() < self.end
-            && self.hunts < MOST_HUNTS
+            && self.hunts.load(Ordering::Relaxed) < MOST_HUNTS
+            && !self.is_over.load(Ordering::Relaxed)
             && !crate::support::interrupt::requested()
     }
 
-    fn first_built_singly(&mut self, edits: &[Edit]) -> Result<Option<(Edit, u64)>> {
+    fn first_built_singly(&self, edits: &[Edit], turn: Turn) -> Result<Found> {
         for edit in edits {
             if self.goes_on()
+                && turn()
                 && let Outcome::Passed { runs } = self.hunt(edit)?
             {
                 return Ok(Some((edit.clone(), runs)));
@@ -172,13 +225,13 @@ impl<'a> Mender<'a> {
         Ok(None)
     }
 
-    fn first_switched(&mut self, edits: &[Edit]) -> Result<Option<(Edit, u64)>> {
+    fn first_switched(&self, edits: &[Edit], turn: Turn) -> Result<Found> {
         let Some(mut screen) = self.screen(edits)? else { return Ok(None) };
         for (index, edit) in edits.iter().enumerate() {
             if !self.goes_on() {
                 tracing::debug!(index, runs = screen.runs, "stopped");
                 break;
-            } else if screen.admits(index)? {
+            } else if screen.admits(index)? && turn() {
                 tracing::debug!(index, runs = screen.runs, "an edit passed the screen");
                 match self.hunt(edit)? {
                     Outcome::Passed { runs } => return Ok(Some((edit.clone(), runs))),
@@ -204,9 +257,11 @@ impl<'a> Mender<'a> {
             let Some(copy) = Instrumented::build(self.code, &changes, self.path, &options)? else {
                 break;
             };
-            let (failure, time) =
-                ((&trial.input, &trial.expected), subject.program().limits().time);
-            let screen = Screen::new(subject.judge, copy, time, failure, self.small_inputs())?;
+            let (time, inputs) = (
+                subject.program().limits().time,
+                self.small_inputs.get_or_init(|| self.draw_small_inputs()),
+            );
+            let screen = Screen::new(subject.judge, copy, time, trial, inputs.clone())?;
             tracing::debug!(fails = screen.is_some(), "ran the copy unchanged");
             if screen.is_some() {
                 return Ok(screen);
@@ -219,22 +274,22 @@ impl<'a> Mender<'a> {
         Options { dialect: Some(self.subject.program().dialect()), ..self.subject.options.clone() }
     }
 
-    fn small_inputs(&self) -> Vec<Input> {
+    fn draw_small_inputs(&self) -> Vec<Input> {
         let (subject, seed) = (self.subject, self.search.seed);
         let right_answer = |input: &Input| subject.right_answer(input);
         let plan = self.search.plan(subject.puzzle(), subject.generator(), &right_answer);
         let planned =
             plan.take(SCREEN_INPUTS.1).take_while(|_| self.goes_on()).map(|(_, input)| input);
         let mut near =
-            inputs::near(subject.puzzle(), &self.failed, seed, SCREEN_INPUTS.0).into_iter();
+            inputs::near(subject.puzzle(), &lock(&self.failed), seed, SCREEN_INPUTS.0).into_iter();
         let mixed = planned.flat_map(|input| near.next().into_iter().chain([input]));
         mixed.filter(|input| input.cells() <= SMALL_CELLS).collect()
     }
 
     /// Builds the edited source as the judge does, and hunts it with other inputs than the screen's.
-    fn hunt(&mut self, edit: &Edit) -> Result<Outcome> {
+    fn hunt(&self, edit: &Edit) -> Result<Outcome> {
         let _span = tracing::debug_span!("edit", ?edit).entered();
-        self.hunts += 1;
+        self.hunts.fetch_add(1, Ordering::Relaxed);
         let (judge, seed) = (self.subject.judge, self.search.seed.wrapping_add(1));
         let source = Source::Variant { of: self.path.to_owned(), code: edit.apply(self.code.text) };
         let edited = match Submission::build(judge, source, &self.options()) {
@@ -248,10 +303,11 @@ impl<'a> Mender<'a> {
             return Ok(Outcome::Failed(Box::new(first)));
         }
         let aimed = inputs::aimed(judge.puzzle().format(), self.code.text, edit, seed);
-        let near = inputs::near(judge.puzzle(), &self.failed, seed, HUNT_INPUTS.0);
+        let failed = lock(&self.failed).clone();
+        let near = inputs::near(judge.puzzle(), &failed, seed, HUNT_INPUTS.0);
         let time = self.search.budget.time.map(|_| HUNT_CAP.0);
         let budget = Budget { time, is_binding: false, cases: Some(HUNT_INPUTS.1) };
-        let remembered = &[&self.failed[..], &aimed, &near].concat();
+        let remembered = &[failed, aimed, near].concat();
         let search = Search {
             remembered,
             investigates: false,
@@ -263,7 +319,7 @@ impl<'a> Mender<'a> {
         };
         tracing::debug!(verdict = hunt.verdict().name(), hunt.runs, "hunted");
         if let Some(found) = hunt.counterexample {
-            self.failed.push(found.trial.input.clone());
+            lock(&self.failed).push(found.trial.input.clone());
             return Ok(Outcome::Failed(Box::new(found.trial)));
         }
         let is_whole = !hunt.interrupted && (hunt.runs >= HUNT_CAP.1 || hunt.coverage.has_run_dry);

@@ -82,8 +82,9 @@ pub(super) fn one_more_or_less(finder: &mut Finder) {
         if let Some(&[left, right]) = code.operands(node, "+ - * | & ^ % /").as_deref() {
             finder.replace(if code.number(right) == Some(1) { 1 } else { 3 }, node, code.of(left));
             finder.replace(4, node, code.of(right));
-            if code.number(right) == Some(1) && code.of(node).contains('-') && !is_index(node) {
-                finder.replace(4, node, format!("{}({}, 0)", code.language.max, code.of(node)));
+            let is_one_less = code.number(right) == Some(1) && code.operands(node, "-").is_some();
+            if let Some(max) = code.language.max.filter(|_| is_one_less && !is_index(node)) {
+                finder.replace(4, node, format!("{max}({}, 0)", code.of(node)));
             }
             if code.number(right).is_some() {
                 continue;

@@ -53,8 +53,8 @@ pub(super) fn larger_numbers(finder: &mut Finder) {
             } else if value < side {
                 let is_mask = value.count_ones() == 1 && value > 4;
                 larger.extend([
-                    (rank + u8::from(!is_mask), value * 2),
                     (rank + 1, value + 1),
+                    (rank + u8::from(!is_mask), value * 2),
                     (rank + 2, side + 2),
                 ]);
             }

@@ -28,7 +28,7 @@ pub(crate) struct Language {
     /// Whether a wide number needs a cast to be stored in a narrow variable.
     pub refuses_narrowing: bool,
     /// The function that gives the greater of two numbers.
-    pub max: &'static str,
+    pub max: Option<&'static str>,
     pub and: &'static str,
     pub or: &'static str,
     pub not: &'static str,
@@ -54,7 +54,7 @@ static FILE *gridiff_file;
 __attribute__((constructor(100))) static void gridiff_open(void) { gridiff_file = fopen(PATH, "rb"); }
 __attribute__((constructor(102))) static void gridiff_load(void) {
     rewind(gridiff_file);
-    gridiff_fuel = (long)fread(gridiff_on, 1, SITES, gridiff_file) / SITES << gridiff_on[0];
+    if (fread(gridiff_on, 1, SITES, gridiff_file)) gridiff_fuel = 1L << gridiff_on[0];
 }
 static void gridiff_tick(void) { if (--gridiff_fuel < 0) _Exit(STOPPED); }
 static char gridiff_hit(long site) { if (gridiff_on[site] == TRAP) _Exit(STOPPED); return 1; }
@@ -76,7 +76,7 @@ static char gridiff_hit(long site) { if (gridiff_on[site] == TRAP) _Exit(STOPPED
     is_indented: false,
     computes_globals: false,
     refuses_narrowing: false,
-    max: "max",
+    max: None,
     and: "&&",
     or: "||",
     not: "!",
@@ -95,6 +95,7 @@ const LANGUAGES: [Language; 5] = [
     BRACED,
     Language {
         name: "C++",
+        max: Some("max"),
         computes_globals: true,
         truth: "true",
         clearings: &["NAME.clear();", "NAME = {};", BRACED.clearings[0], BRACED.clearings[1]],
@@ -118,7 +119,7 @@ final class Gridiff {
         prefix: "Gridiff.",
         value: UNTYPED,
         refuses_narrowing: true,
-        max: "Math.max",
+        max: Some("Math.max"),
         computes_globals: true,
         truth: "true",
         long: Some("long"),
@@ -137,7 +138,7 @@ function gridiff_hit(site) { if (gridiff_on[site] == TRAP) throw "gridiff_stoppe
         computes_globals: true,
         truth: "true",
         value: UNTYPED,
-        max: "Math.max",
+        max: Some("Math.max"),
         long: None,
         clearings: &["NAME.length = 0;", "NAME.clear();"],
         hazards: "appendFile appendFileSync child_process copyFileSync createWriteStream mkdirSync \
@@ -180,7 +181,7 @@ def gridiff_hit(site):
         is_indented: true,
         computes_globals: true,
         refuses_narrowing: false,
-        max: "max",
+        max: Some("max"),
         and: "and",
         or: "or",
         not: "not ",

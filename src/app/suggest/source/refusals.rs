@@ -31,14 +31,23 @@ pub(super) fn refused(
         tracing::debug!(text, change = ?change.map(|it| changes[it]), "refused");
     }
     let mut refused: BTreeSet<_> = complaints.iter().filter_map(|it| it.change).collect();
-    if refused.is_empty() {
-        // The error is in the user's own lines. Either the switch before it cannot be one, or the
-        // lack of some statement has left a variable unset or a function without its `return`.
-        let before = complaints.iter().flat_map(|it| &it.switch.alternatives).map(|it| it.0);
+    // C leaves it to the linker to find that there is no such function.
+    for missing in
+        message.split("undefined reference to `").skip(1).filter_map(|it| it.split('\'').next())
+    {
+        refused
+            .extend(kept().filter(|&change| changes[change].iter().any(|it| it.text == missing)));
+    }
+    let is_vague = refused.is_empty();
+    // An error in the user's own lines most often means that the switch before it cannot be one.
+    let unowned = complaints.iter().filter(|it| it.change.is_none());
+    refused.extend(unowned.flat_map(|it| &it.switch.alternatives).map(|it| it.0));
+    if is_vague {
+        // Or the lack of some statement has left a variable unset, or a function without its `return`.
         let alters_flow = |&change: &usize| {
             changes[change].iter().any(|it| it.text.is_empty() || it.text.contains("break"))
         };
-        refused.extend(before.chain(kept().filter(alters_flow)));
+        refused.extend(kept().filter(alters_flow));
     }
     // GCC complains of an unknown name only once in each block.
     let block = |offset| enclosing(code.root.descendant_for_byte_range(offset, offset)?, BLOCKS);
@@ -90,8 +99,11 @@ fn leading_number(text: &str) -> Option<usize> {
     text.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
 }
 
-/// The site and the alternative whose code a line of the copy begins.
+/// The site and the alternative that a line of the copy begins. A switch itself is alternative 0.
 fn mark(line: &str) -> Option<(usize, usize)> {
-    let (before, choice) = line.split_once("] == ")?;
-    before.rsplit_once("on[")?.1.parse().ok().zip(leading_number(choice))
+    let alternative = line.split_once("] == ").and_then(|(before, choice)| {
+        before.rsplit_once("on[")?.1.parse().ok().zip(leading_number(choice))
+    });
+    let opened = || Some((leading_number(line.rsplit_once("hit(")?.1)?, 0));
+    alternative.filter(|it| it.1 > 0).or_else(opened).or(alternative)
 }

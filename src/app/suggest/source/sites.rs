@@ -130,13 +130,17 @@ fn is_converted(code: &Code, node: Node) -> bool {
     // Java knows that `while (true)` does not end.
     let is_condition = (fills(node, "condition") || is(parent, "condition_clause"))
         && code.of(node).trim_matches(['(', ')']) != "true";
+    // A choice of arrays would be a pointer, and so no range.
     let is_stored = fills(node, "right value default_value")
+        && !is(parent, "for_range_loop")
         && ([DECLARATORS, DECLARATIONS, LOOPS].iter().any(|it| is(parent, it))
             || (is(parent, ASSIGNMENTS) && !code.language.refuses_narrowing));
     // No statement is round a constructor's argument, or a macro's.
-    let is_argument = is(parent, ARGUMENTS)
-        && !code.is_macros_counter(node)
-        && outwards(node).take_while(|&it| !is(it, BLOCKS)).all(|it| !is_switchable(code, it));
+    let is_of_macro = || {
+        parent.parent().and_then(|call| call.parent()).is_some_and(ends_in_error)
+            && !code.is_macros_counter(node)
+    };
+    let is_argument = is(parent, ARGUMENTS) && (is_in(parent, DECLARATORS) || is_of_macro());
     is_condition
         || is_stored
         || is_argument

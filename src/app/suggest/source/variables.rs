@@ -45,12 +45,15 @@ pub(crate) struct Variables<'a>(pub Vec<Variable<'a>>);
 impl<'a> Variables<'a> {
     pub fn of(code: &Code<'a>) -> Self {
         let mut usage = HashMap::<_, (usize, bool)>::new();
-        for name in code.all("identifier").filter(|&it| is_use(it)) {
+        for name in code.all("identifier").filter(|&it| is_use(it) || fills(it, "function")) {
             let (depth, has_members) = usage.entry(code.of(name)).or_default();
             let is_base =
                 |node: &Node| node.parent().and_then(subscript).is_some_and(|it| it.0 == *node);
             *depth = outwards(name).take_while(is_base).count().max(*depth);
-            *has_members |= is_in(name, MEMBERS) || is_unpacked(name) || fills(name, "object");
+            *has_members |= is_in(name, MEMBERS)
+                || is_unpacked(name)
+                || fills(name, "function object")
+                || (fills(name, "right value") && is_in(name, LOOPS));
         }
         let mut all: Vec<Variable> = Vec::new();
         for node in code.all("identifier field_identifier").filter(|&it| declares(code, it)) {
@@ -66,6 +69,8 @@ impl<'a> Variables<'a> {
             let type_name =
                 written.map(|it| code.of(it)).filter(|it| !["auto", "int", "var"].contains(it));
             let (depth, has_members) = usage.get(name).copied().unwrap_or_default();
+            let depth = depth
+                .max(outwards(node).skip(1).take_while(|&it| is(it, "array_declarator")).count());
             let sort = Sort {
                 type_name: type_name.unwrap_or_default(),
                 depth,
@@ -93,9 +98,10 @@ impl<'a> Variables<'a> {
         let mut found: Vec<_> = self.0.iter().filter(|it| holds(it.scope, place)).collect();
         found.retain(|it| {
             let is_ready = it.ready_at <= place.start_byte();
-            // In C, only a class may name its members later.
-            let is_later_global =
-                !is(it.scope, "translation_unit") && function.is_some_and(|f| !holds(f, it.node));
+            // In C and Java, only a class may name its members later.
+            let is_later_global = !is(it.scope, "block compound_statement translation_unit")
+                && !is(it.scope, LOOPS)
+                && function.is_some_and(|f| !holds(f, it.node));
             is_ready || is_later_global || is_in(it.node, "for_in_clause")
         });
         found.sort_by_key(|it| it.scope.byte_range().len());

@@ -24,8 +24,8 @@ const CPP_COMPILER: Tool = Tool {
     install: "a C++ compiler (`apt install g++`, or `xcode-select --install` on macOS)",
 };
 
-/// With `-O0`, GCC would pass over the precompiled header.
-const QUICK_FLAGS: [&str; 3] = ["-Og", "-g0", "-w"];
+/// GCC takes the header that it precompiled with `-O2` as long as these macros are the same.
+const QUICK_FLAGS: [&str; 5] = ["-O0", "-D__OPTIMIZE__", "-U__NO_INLINE__", "-g0", "-w"];
 
 pub(super) fn prepare_c(job: &Job) -> Result<Prepared> {
     let unit = Unit::new(job, readable_source(job)?, false)?;
@@ -124,7 +124,8 @@ impl<'a> Unit<'a> {
         let sanitizing = sanitizers::FLAGS.iter().filter(|_| self.is_sanitized());
         let probing = sanitizers::PROBE_FLAGS.iter().filter(|_| probe.is_some());
         // With little optimising, an `inline` function in C needs a definition of its own.
-        let inline = (probe.is_some() && !self.is_cpp).then_some(&"-fgnu89-inline");
+        let is_plain = probe.is_some() || job.options.is_instrumented;
+        let inline = (is_plain && !self.is_cpp).then_some(&"-fgnu89-inline");
         flags.extend(sanitizing.chain(probing).chain(inline).map(|&flag| flag.to_owned()));
         Ok((flags, note))
     }
@@ -191,7 +192,7 @@ impl<'a> Unit<'a> {
             Ok(!names_a_library && preprocess()? == preprocessed)
         })?;
 
-        let environment = is_sanitized.then(|| sanitizers::environment(job.options.probe));
+        let environment = is_sanitized.then(|| sanitizers::environment(job.options));
         let mut prepared = runner::prepared(&build, &environment.unwrap_or_default());
         prepared.notes.extend(note.clone());
         prepared.lacks = note;

@@ -1,6 +1,6 @@
 //! Builds with the sanitizers, and reads their reports.
 
-use crate::app::program::options::Probe;
+use crate::app::program::options::{Options, Probe};
 
 pub(super) const FLAGS: [&str; 4] =
     ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-fno-omit-frame-pointer"];
@@ -16,8 +16,10 @@ pub(super) const LOCALS_FLAG: &str = "-ftrivial-auto-var-init";
 
 /// No judge minds a leak, or `delete` in place of `delete[]`. A small quarantine keeps freed memory
 /// from counting against the limit.
-pub(super) fn environment(probe: Option<Probe>) -> Vec<(&'static str, String)> {
-    let heap = match probe {
+pub(super) fn environment(options: &Options) -> Vec<(&'static str, String)> {
+    // Looking up the lines of a trace takes as long as a hundred runs.
+    let lines = if options.is_instrumented { ":symbolize=0" } else { "" };
+    let heap = match options.probe {
         None => "",
         Some(Probe::Pattern) => ":max_malloc_fill_size=67108864:new_delete_type_mismatch=0",
         Some(Probe::Zero) => {
@@ -26,9 +28,9 @@ pub(super) fn environment(probe: Option<Probe>) -> Vec<(&'static str, String)> {
     };
     let address = "detect_leaks=0:alloc_dealloc_mismatch=0:quarantine_size_mb=16:abort_on_error=0:handle_abort=1:color=never";
     vec![
-        ("ASAN_OPTIONS", format!("{address}{heap}")),
+        ("ASAN_OPTIONS", format!("{address}{heap}{lines}")),
         ("LSAN_OPTIONS", "detect_leaks=0".to_owned()),
-        ("UBSAN_OPTIONS", "print_stacktrace=1:abort_on_error=0:color=never".to_owned()),
+        ("UBSAN_OPTIONS", format!("print_stacktrace=1:abort_on_error=0:color=never{lines}")),
     ]
 }
 
