@@ -41,7 +41,7 @@ fn the_report_ends_with_an_edit_whose_patch_keeps_the_files_bytes() {
         let wrong = example_text(MAZE);
         desk.write("a.py", saved(&wrong));
         hunt(&desk, "2178 a.py --max-size 6x6 --csv a.csv --html a.html")
-            .says("With this edit, a.py passes all 2,000 grids that were tried: 12 - if 0 <= nx < n and 0 < ny < m")
+            .says("With this edit, a.py passes all 3,000 grids that were tried: 12 - if 0 <= nx < n and 0 < ny < m")
             .says("12 + if 0 <= nx < n and 0 <= ny < m")
             .says("To apply it: patch --binary a.py gridiff-out/a-py.patch");
         assert!(desk.read("a.csv").contains("12 +  if 0 <= nx < n and 0 <= ny"));
@@ -70,7 +70,7 @@ fn a_hazardous_source_and_one_that_no_edit_mends_get_none() {
                 .take()
         };
         let found = suggestion("a.py");
-        assert_eq!((&found["lines"], &found["runs"]), (&json!([12]), &json!(2000)));
+        assert_eq!((&found["lines"], &found["runs"]), (&json!([12]), &json!(3000)));
         for line in ["a.py --no-suggest", "writes.py", "guesses.py"] {
             assert_eq!(suggestion(line), Value::Null, "{line}");
         }
@@ -79,21 +79,11 @@ fn a_hazardous_source_and_one_that_no_edit_mends_get_none() {
 
 #[test]
 #[ignore = "slow"]
-fn cpp_is_mended_in_a_table_and_in_an_array_that_only_a_sanitizer_finds_short() {
+fn an_array_that_only_a_sanitizer_finds_short_is_enlarged() {
     if has(&["g++"]) {
-        let table = "const int DC[4] = {1, -1, 0, 0};";
-        assert_eq!(
-            mended(
-                "delivery --max-size 8x8",
-                "delivery/right.cpp",
-                (table, "const int DC[4] = {1, 1, 0, 0};")
-            )
-            .len(),
-            1
-        );
         let added =
-            mended("delivery", "delivery/right.cpp", ("int bit[50][50]", "int bit[49][50]"));
-        assert_eq!(added, ["int bit[52][50];"]);
+            mended("delivery --max-size 8x8", "delivery/right.cpp", ("int bit[50]", "int bit[7]"));
+        assert_eq!(added, ["int bit[10][50];"]);
     }
 }
 

@@ -127,9 +127,9 @@ impl Setting<'_> {
         if found.is_none() {
             console.text(|style| report::coverage(subject, &hunt, style))?;
         }
-        let suggestion = found.filter(|_| !args.no_suggest).and_then(|found| {
+        let suggestion = found.filter(|_| !args.no_suggest).and_then(|_| {
             let _spinner = console.spinner("searching for an edit");
-            suggest(subject, found, self.search())
+            suggest(subject, &hunt, self.search())
         });
         if let Some(suggestion) = &suggestion {
             results.exit = results.exit.max(conclusion.offer(subject, suggestion, console)?);

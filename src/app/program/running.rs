@@ -146,6 +146,17 @@ impl Program {
         self.run_within(input, cpu)
     }
 
+    /// As [`Self::run_within`], for a run that is unlike the others: the runner is kept even if it
+    /// has to decline this one.
+    pub fn run_as_exception(&self, input: &str, cpu: Duration) -> Result<Run> {
+        let before = lock(&self.state).mode.clone();
+        let run = self.run_within(input, cpu);
+        if !self.is_resident() {
+            lock(&self.state).mode = before;
+        }
+        run
+    }
+
     fn change(&self, event: Event) {
         let mut state = lock(&self.state);
         let before = std::mem::discriminant(&state.mode);

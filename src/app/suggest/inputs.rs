@@ -48,3 +48,11 @@ pub(super) fn aimed(format: &Format, code: &str, edit: &Edit, seed: u64) -> Vec<
     let pairs = pairs.filter(|(family, _)| suiting.contains(family));
     pairs.map(|(family, size)| family.generate(format, size, &mut random)).collect()
 }
+
+/// Those that fill arrays and queues furthest.
+pub(super) fn largest(format: &Format, seed: u64) -> impl Iterator<Item = Input> {
+    let (mut random, suiting) = (random_for(seed, 4), Family::suiting(format));
+    let families = [Family::Largest, Family::Open, Family::Longest].into_iter();
+    let families = families.filter(move |it| !format.is_verbatim && suiting.contains(it));
+    families.map(move |family| family.generate(format, format.largest(), &mut random))
+}

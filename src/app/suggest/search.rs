@@ -17,7 +17,7 @@ use crate::app::program::{Options, Probe, Run, Source, says};
 use crate::app::submission::{Concern, Submission, Trial};
 use crate::campaign::budget::Budget;
 use crate::campaign::diagnosis::Diagnosis;
-use crate::campaign::hunt::{Listener, Search};
+use crate::campaign::hunt::{Hunt, Listener, Search};
 use crate::campaign::investigate::Failure;
 use crate::campaign::remarks::Hint;
 use crate::campaign::subject::{Pace, Subject, Verdict};
@@ -38,9 +38,13 @@ const MOST_HUNTS: usize = 12;
 /// The screen's tests: so many near the counterexample, and the small ones among so many of a hunt's.
 const SCREEN_INPUTS: (usize, usize) = (60, 200);
 /// An edit's hunt has this many inputs near the counterexample, and this many in all.
-const HUNT_INPUTS: (usize, u64) = (300, 2_000);
-/// A hunt that has reached the extremes may end after this long, if it has made so many runs.
-const HUNT_CAP: (Duration, u64) = (Duration::from_secs(6), 300);
+const HUNT_INPUTS: (usize, u64) = (300, 3_000);
+/// Or so many times the runs that it took to find the failure, since a rare fault may only have moved.
+const RARITY_FACTOR: u64 = 10;
+/// A hunt that has reached the extremes may end after this long for each [`HUNT_INPUTS`]. It counts
+/// only with a tenth of its runs.
+const HUNT_TIME: Duration = Duration::from_secs(4);
+const LONGEST_HUNT: Duration = Duration::from_secs(20);
 
 pub(crate) struct Suggestion {
     pub patch: Patch,
@@ -52,10 +56,11 @@ pub(crate) struct Suggestion {
 /// withhold the verdict, so it only ends the search.
 pub(crate) fn suggest(
     subject: &Submission<'_>,
-    found: &Failure<'_, Run>,
+    hunt: &Hunt<'_, Run>,
     search: Search<'_, '_>,
 ) -> Option<Suggestion> {
     let _span = tracing::debug_span!("suggest").entered();
+    let found = hunt.counterexample.as_ref()?;
     let (program, verdict) = (subject.program(), found.trial.verdict);
     // On a small input, only a loop that never ends reaches a limit.
     let can_be_mended = match verdict {
@@ -77,6 +82,7 @@ pub(crate) fn suggest(
     let mender = Mender {
         subject,
         found,
+        rarity: hunt.runs,
         search,
         path: file,
         code: &code,
@@ -96,6 +102,8 @@ pub(crate) fn suggest(
 struct Mender<'a> {
     subject: &'a Submission<'a>,
     found: &'a Failure<'a, Run>,
+    /// How many runs it took to find the failure.
+    rarity: u64,
     search: Search<'a, 'a>,
     path: &'a Path,
     code: &'a Code<'a>,
@@ -111,6 +119,8 @@ struct Mender<'a> {
 type Found = Option<(Edit, u64)>;
 /// Waits until a lane may hunt, and says whether that is still wanted.
 type Turn<'a> = &'a dyn Fn() -> bool;
+/// The search through one part of the list.
+type Lane<'a> = &'a (dyn Fn(Turn) -> Result<Found> + Sync);
 
 enum Outcome {
     Passed {
@@ -151,7 +161,7 @@ impl<'a> Mender<'a> {
 
     /// The find of the first lane that has one. Lanes build and screen at the same time, but each
     /// hunts only when those before it have found nothing.
-    fn side_by_side(&self, lanes: &[&(dyn Fn(Turn) -> Result<Found> + Sync)]) -> Result<Found> {
+    fn side_by_side(&self, lanes: &[Lane]) -> Result<Found> {
         let ended: Vec<_> = lanes.iter().map(|_| Mutex::new(())).collect();
         let (ended, running) = (&ended, ended.iter().map(lock).collect::<Vec<_>>());
         std::thread::scope(|scope| {
@@ -302,11 +312,18 @@ impl<'a> Mender<'a> {
         if first.verdict.is_wrong_result() {
             return Ok(Outcome::Failed(Box::new(first)));
         }
-        let aimed = inputs::aimed(judge.puzzle().format(), self.code.text, edit, seed);
+        let format = judge.puzzle().format();
+        let mut aimed = inputs::aimed(format, self.code.text, edit, seed);
+        if edited.program().can_be_probed() {
+            // The sanitizers are sure to get only the first inputs of a hunt.
+            aimed.extend(inputs::largest(format, seed));
+        }
         let failed = lock(&self.failed).clone();
         let near = inputs::near(judge.puzzle(), &failed, seed, HUNT_INPUTS.0);
-        let time = self.search.budget.time.map(|_| HUNT_CAP.0);
-        let budget = Budget { time, is_binding: false, cases: Some(HUNT_INPUTS.1) };
+        let cases = HUNT_INPUTS.1.max(self.rarity * RARITY_FACTOR);
+        let time = HUNT_TIME.mul_f64(cases as f64 / HUNT_INPUTS.1 as f64).min(LONGEST_HUNT);
+        let time = self.search.budget.time.and(Some(time));
+        let budget = Budget { time, is_binding: false, cases: Some(cases) };
         let remembered = &[failed, aimed, near].concat();
         let search = Search {
             remembered,
@@ -322,7 +339,8 @@ impl<'a> Mender<'a> {
             lock(&self.failed).push(found.trial.input.clone());
             return Ok(Outcome::Failed(Box::new(found.trial)));
         }
-        let is_whole = !hunt.interrupted && (hunt.runs >= HUNT_CAP.1 || hunt.coverage.has_run_dry);
+        let is_whole =
+            !hunt.interrupted && (hunt.runs >= cases / RARITY_FACTOR || hunt.coverage.has_run_dry);
         let is_steady = edited.review_warnings().iter().all(|it| it.concern != Concern::Unrepeated);
         Ok(if is_whole && is_steady {
             Outcome::Passed { runs: hunt.runs }

@@ -124,3 +124,15 @@ fn a_patch_is_of_the_whole_file_as_it_was_saved() {
     assert!(Patch::new("a", b"\xff\xfe1\0", "1", "2").unwrap().bytes.is_none());
     assert!(Patch::new("a", b"saved anew", "1", "2").is_none());
 }
+
+#[test]
+fn edits_of_the_examples_are_valid_syntax() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/solutions/wallbreak");
+    for name in ["right.cpp", "Right.java", "right.py", "ring_queue.c", "single_cell.js"] {
+        with_code(name, &std::fs::read_to_string(format!("{folder}/{name}")).unwrap(), |code| {
+            let edits = edits::all(code, &Clues { side: 50, ..Clues::default() });
+            let broken = edits.iter().step_by(5).find(|it| code.breaks_with(&it.splices));
+            assert!(edits.len() > 300 && broken.is_none(), "{name}: {broken:?}");
+        });
+    }
+}

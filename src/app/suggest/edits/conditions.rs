@@ -173,6 +173,9 @@ fn tests_near<'a>(finder: &Finder<'a>, place: Node<'a>) -> BTreeMap<(String, Str
         .filter(|&it| variables.reach(code, it, place))
         .collect();
     let mut flags = Vec::new();
+    let equalities: Vec<_> =
+        code.nodes.iter().filter_map(|&it| code.operands(it, "== != === !==")).collect();
+    let (visible, has_minus_one) = (variables.visible(place), code.numbers().any(|it| it.1 == -1));
     for &cell in &cells {
         let (text, array) = (code.of(cell), code.of(cell).split('[').next().unwrap_or_default());
         let stored =
@@ -182,24 +185,22 @@ fn tests_near<'a>(finder: &Finder<'a>, place: Node<'a>) -> BTreeMap<(String, Str
             if is(value, "true false") {
                 flags.push(text);
             } else {
-                let first = code.numbers().map(|it| it.1).filter(|it| *it == -1).take(1).chain([0]);
+                let first = has_minus_one.then_some(-1).into_iter().chain([0]);
                 first.for_each(|it| add(4, text, ("==", "!="), &it.to_string()));
                 add(4, text, (">", "<="), code.of(value));
             }
         }
         // The board at the same place, against each character that the source or the input has.
-        for board in variables
-            .visible(place)
-            .into_iter()
-            .filter(|it| it.sort.depth >= 2 && indices.matches("][").count() >= 1)
+        for board in
+            visible.iter().filter(|it| it.sort.depth >= 2 && indices.matches("][").count() >= 1)
         {
             let end = indices
                 .match_indices("][")
                 .nth(board.sort.depth - 1)
                 .map_or(indices.len(), |it| it.0 + 1);
             let is_of_board = |it: &Node<'a>| code.of(*it).starts_with(&format!("{}[", board.name));
-            let compared = code.nodes.iter().filter_map(|&it| code.operands(it, "== != === !=="));
-            let known: Vec<_> = compared.filter(|it| is_of_board(&it[0])).map(|it| it[1]).collect();
+            let known: Vec<_> =
+                equalities.iter().filter(|it| is_of_board(&it[0])).map(|it| it[1]).collect();
             let quote = known.iter().find(|&&it| is(it, TEXTS)).map(|&it| &code.of(it)[..1]);
             let written = known
                 .iter()

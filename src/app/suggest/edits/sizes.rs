@@ -29,6 +29,7 @@ const WIDER_TYPES: [(&str, &str); 11] = [
 pub(super) fn larger_numbers(finder: &mut Finder) {
     let (code, side, cells) = (finder.code, finder.clues.side, finder.clues.cells);
     let sizes: Vec<_> = code.all(DIMENSIONS).flat_map(inwards).map(|it| code.of(it)).collect();
+    let mut tight = Vec::new();
     for (node, value) in code.numbers().filter(|it| (2..INFINITY).contains(&it.1)) {
         let name = node
             .parent()
@@ -39,11 +40,16 @@ pub(super) fn larger_numbers(finder: &mut Finder) {
         let is_repeat = node
             .parent()
             .is_some_and(|it| code.operands(it, "*").is_some() || code.of(it).starts_with('('));
+        // A macro's text may end with the line.
+        let renumbered = |to: i64| code.of(node).replacen(&value.to_string(), &to.to_string(), 1);
         let mut larger = Vec::new();
         if is_size || is_repeat {
             let rank = if is_size { 1 } else { 3 };
             if (side / 2..side + 2).contains(&value) {
-                larger.push((rank - 1, side + 2));
+                // Room for just the longest side is too little where rows count from 1.
+                let is_tight = is_size && value >= side;
+                larger.push((rank - u8::from(!is_tight), side + 2));
+                tight.extend(is_tight.then(|| Splice::replacing(node, renumbered(side + 2))));
             } else if value > 2 * side {
                 larger.extend(
                     [(rank, cells + 1), (rank + 1, value * 16)]
@@ -64,11 +70,10 @@ pub(super) fn larger_numbers(finder: &mut Finder) {
             larger.extend((value >= 1_000).then_some((2, value * 10)));
         }
         for (rank, larger) in larger {
-            // A macro's text may end with the line.
-            let text = code.of(node).replacen(&value.to_string(), &larger.to_string(), 1);
-            finder.replace_as(Kind::Size, rank, node, &text);
+            finder.replace_as(Kind::Size, rank, node, &renumbered(larger));
         }
     }
+    finder.add(Kind::Size, 0, tight);
     // A product that serves as infinity.
     for &node in code
         .nodes

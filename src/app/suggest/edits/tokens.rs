@@ -264,7 +264,7 @@ pub(super) fn variables(finder: &mut Finder) {
         let visible = variables.visible(name);
         let Some(old) = visible.iter().find(|it| it.name == code.of(name)) else { continue };
         let is_set =
-            fills(name, "left") && is_in(name, ASSIGNMENTS) || is_in(name, "update_expression");
+            fills(name, "left") && !is_in(name, OPERATIONS) || is_in(name, "update_expression");
         let is_constant = |it: &Variable| {
             enclosing(it.node, DECLARATIONS).is_some_and(|it| {
                 parts(it).first().is_some_and(|&it| {

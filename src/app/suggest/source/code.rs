@@ -83,7 +83,7 @@ impl<'a> Code<'a> {
 
     /// The operands of an operation that has one of these operators.
     pub fn operands(&self, node: Node<'a>, operators: &str) -> Option<Vec<Node<'a>>> {
-        let operator = node.child(1).filter(|_| is(node, OPERATIONS))?;
+        let operator = is(node, OPERATIONS).then(|| node.child(1))??;
         is_among(self.of(operator), operators).then(|| parts(node))
     }
 

@@ -111,7 +111,10 @@ impl Instrumented {
         }
         let written = self.file.rewind().and_then(|()| self.file.write_all(&bytes));
         written.map_err(|cause| Error::writing(self.file.path(), &cause))?;
-        let run = self.program.run_within(input, time)?;
+        let run = match setting {
+            Setting::Change(_) => self.program.run_as_exception(input, time),
+            _ => self.program.run_within(input, time),
+        }?;
         let has_stopped =
             run.ending == Ending::Exited(STOPPED) || run.stderr_tail.contains("gridiff_stopped");
         Ok((!has_stopped).then_some(run))
