@@ -144,3 +144,15 @@ fn an_endless_loop_is_mended() {
             .says("+ for (int d = 0; d < 4; d += 1)");
     }
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_search_that_marks_too_late_learns_to_skip_what_is_marked() {
+    if has(&["python3"]) {
+        let desk = Desk::new();
+        desk.write("a.py", example_text("solutions/slow/exponential.py"));
+        hunt(&desk, "2178 a.py --time-limit 1")
+            .says("time-limit")
+            .says("+ if visited[row][col]: continue");
+    }
+}

@@ -69,7 +69,7 @@ pub(crate) fn suggest(
         }
         _ => verdict != Verdict::Flaky,
     };
-    let file = subject.source.path().filter(|_| can_be_mended)?;
+    let file = subject.source.path().filter(|_| can_be_mended || slow_line(found).is_some())?;
     let syntax = Some(program.syntax()).filter(|it| it.code.len() <= LONGEST_SOURCE)?;
     let code = Code::new(syntax, program.language()).filter(|it| !it.is_hazardous())?;
     let time = match search.budget {
@@ -97,6 +97,13 @@ pub(crate) fn suggest(
     let name = safe(&file.file_name()?.to_string_lossy());
     let patch = Patch::new(&name, &std::fs::read(file).ok()?, code.text, &edit.apply(code.text))?;
     Some(Suggestion { patch, runs })
+}
+
+fn slow_line(found: &Failure<'_, Run>) -> Option<usize> {
+    found.remarks.hints.iter().find_map(|hint| match hint {
+        Hint::MarksLate(line) | Hint::ShiftsArray(line) => Some(line.0),
+        _ => None,
+    })
 }
 
 struct Mender<'a> {
@@ -134,6 +141,10 @@ enum Outcome {
 impl<'a> Mender<'a> {
     fn find(&self) -> Result<Found> {
         let clues = self.clues();
+        if let Some(line) = slow_line(self.found) {
+            let edits = edits::for_speed(self.code, &Clues { line: Some(line), ..clues });
+            return self.first_built_singly(&edits, &|| true);
+        }
         let can_switch =
             |edit: &Edit| edit.splices.iter().all(|it| Site::of(self.code, it).is_some());
         let (mut switched, mut single): (Vec<_>, Vec<_>) =
@@ -309,7 +320,7 @@ impl<'a> Mender<'a> {
         // Most edits that get no screen fail here, before anything is built with the sanitizers.
         let Trial { input, expected, .. } = &self.found.trial;
         let first = edited.examine_against(input, expected.clone(), Pace::Fresh)?;
-        if first.verdict.is_wrong_result() {
+        if first.verdict.is_wrong_result() || (first.failed() && edit.kind == Kind::Speed) {
             return Ok(Outcome::Failed(Box::new(first)));
         }
         let format = judge.puzzle().format();

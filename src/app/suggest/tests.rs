@@ -136,3 +136,14 @@ fn edits_of_the_examples_are_valid_syntax() {
         });
     }
 }
+
+#[test]
+fn a_list_whose_first_item_is_taken_becomes_a_deque() {
+    let text = "q = [0]\nwhile q:\n    x = q.pop(0)\n";
+    let clues = Clues { line: Some(3), ..Clues::default() };
+    let edited = with_code("a.py", text, |code| edits::for_speed(code, &clues)[0].apply(text));
+    assert_eq!(
+        edited,
+        "from collections import deque\nq = deque([0])\nwhile q:\n    x = q.popleft()\n"
+    );
+}

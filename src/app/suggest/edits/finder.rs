@@ -18,6 +18,8 @@ pub(crate) enum Kind {
     Size,
     /// It undoes what the case before has left.
     Reset,
+    /// It changes no answer, and only saves time.
+    Speed,
 }
 
 #[derive(Clone, Debug)]
@@ -33,7 +35,7 @@ pub(crate) struct Edit {
 pub(crate) struct Clues {
     /// The kind that is likeliest to help.
     pub kind: Option<Kind>,
-    /// The line at which the program crashed.
+    /// The line at which the program crashed, or that makes it slow.
     pub line: Option<usize>,
     pub recurses_too_deeply: bool,
     /// The longest side and the most cells that an input may have.

@@ -4,6 +4,7 @@ mod conditions;
 mod expressions;
 mod finder;
 mod sizes;
+mod speed;
 mod statements;
 mod tokens;
 
@@ -39,6 +40,15 @@ const FINDERS: [fn(&mut Finder); 22] = [
     sizes::wider_types,
     sizes::deeper_recursion,
 ];
+
+/// Those for a program that is only too slow, at the line of the clues.
+pub(super) fn for_speed(code: &Code, clues: &Clues) -> Vec<Edit> {
+    let variables = &Variables::of(code);
+    let mut finder = Finder::new(code, variables, clues);
+    speed::skip_of_the_marked(&mut finder);
+    speed::deque_for_list(&mut finder);
+    finder.finish()
+}
 
 pub(super) fn all(code: &Code, clues: &Clues) -> Vec<Edit> {
     let variables = &Variables::of(code);
