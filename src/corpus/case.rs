@@ -79,8 +79,10 @@ impl Case {
         self.content.input(format)
     }
 
+    /// As in a recipe, the rows of all layers count together.
     pub fn size(&self) -> Extent {
         match &self.content {
+            Content::Text(input) if input.last().layers() > 1 => Extent::Grid(input.size()),
             Content::Text(input) => input.extent(),
             Content::Recipe(recipe) => Extent::Grid(recipe.size),
         }

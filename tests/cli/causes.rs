@@ -52,10 +52,14 @@ fn a_time_limit_tells_an_endless_loop_from_a_slow_method() {
         let hunt = "hunt delivery loop.c --time-limit 0.3";
         desk.run(hunt).exits(1).says("never ends on a grid of only 5 cells");
 
-        desk.write("slow.c", right_c_after("while(clock()<1e-7*n*m*n*m*CLOCKS_PER_SEC)"));
+        // No count sees a loop in a macro, so the clock has to tell.
+        let slow = right_c_after("WAIT(1e-7*n*m*n*m)");
+        desk.write("slow.c", format!("#define WAIT(t) while(clock()<t*CLOCKS_PER_SEC)\n{slow}"));
         desk.write("big.in", desk.run("gen delivery --size 50x50 --seed 1").out);
         let slow = desk.run("inspect delivery big.in --program slow.c --time-limit 0.3").exits(1);
-        slow.says("The loop at line").says("as the square of the number of cells");
+        let (_, power) = slow.out.split_once("power").expect(&slow.out);
+        let power: f64 = power.trim_start()[..3].parse().unwrap();
+        assert!((1.7..2.3).contains(&power), "{}", slow.out);
     }
 }
 

@@ -2,14 +2,16 @@
 
 use super::finder::{Finder, Kind};
 use crate::app::program::Node;
-use crate::app::suggest::source::kinds::{CALLS, assignment, is, line, parts};
+use crate::app::suggest::source::kinds::{CALLS, SUBSCRIPTS, assignment, is, line, parts};
 use crate::app::suggest::source::splice::Splice;
 
 /// A cell that is marked only as it leaves the queue is then at least followed only once.
 pub(super) fn skip_of_the_marked(finder: &mut Finder) {
     let code = finder.code;
     let marks = code.all("expression_statement").filter(|&it| Some(line(it)) == finder.clues.line);
-    for (statement, (place, _)) in marks.filter_map(|it| Some((it, assignment(it)?))) {
+    for (statement, (place, _)) in
+        marks.filter_map(|it| Some((it, assignment(it).filter(|it| is(it.0, SUBSCRIPTS))?)))
+    {
         let (place, value) =
             (code.of(place), code.of(statement).rsplit('=').next().unwrap_or_default().trim());
         let test = if value.starts_with('1') { format!("{place} == 1") } else { place.to_owned() };
