@@ -2,7 +2,7 @@
 
 use super::inspection::Inspection;
 use super::text::{Style, safe};
-use super::{facts, failure, terminal};
+use super::{diagnosis, facts, failure, terminal};
 use crate::campaign::diagnosis::Diagnosis;
 use crate::campaign::investigate::Failure;
 use crate::campaign::subject::Verdict;
@@ -61,6 +61,7 @@ pub(crate) fn report<R>(
 /// Paragraphs on why it fails, the first in the words of "your program" where a mistake is named.
 pub(crate) fn causes<R>(puzzle: &Puzzle, found: &Failure<'_, R>) -> Vec<String> {
     let mut causes = failure::causes(puzzle, found);
+    causes.retain(|cause| cause != diagnosis::UNMATCHED);
     if let Some(like) = found.diagnosis.matched() {
         let sureness =
             if matches!(found.diagnosis, Diagnosis::Exact(_)) { "Most likely" } else { "Perhaps" };

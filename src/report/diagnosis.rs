@@ -4,6 +4,8 @@ use crate::campaign::diagnosis::{Diagnosis, Match, Reply, Separation};
 use crate::puzzle::{Puzzle, Solver};
 use crate::support::words::{count, excerpt, list, number};
 
+pub(super) const UNMATCHED: &str = "No known mistake was matched.";
+
 /// It leaves out a matched mistake's explanation and fix, which are printed with the drawing.
 pub(crate) fn say(puzzle: &Puzzle, diagnosis: &Diagnosis<'_>) -> Option<String> {
     match diagnosis {
@@ -43,7 +45,9 @@ pub(crate) fn say(puzzle: &Puzzle, diagnosis: &Diagnosis<'_>) -> Option<String> 
             count(with, "such grid"),
             count(without, "other"),
         )),
-        Diagnosis::Unknown { extremes } if extremes.is_empty() => None,
+        Diagnosis::Unknown { extremes } if extremes.is_empty() => {
+            puzzle.mistakes().next().map(|_| UNMATCHED.to_owned())
+        }
         Diagnosis::Unknown { extremes } => {
             Some(format!("What follows may or may not be the cause: {}.", extremes.join("; ")))
         }
