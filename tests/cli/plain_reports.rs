@@ -88,9 +88,12 @@ fn an_explanation_gives_a_budgets_shortfall_the_step_off_the_grid_and_the_layers
     desk.feed("inspect 4179", "3 3\n###\n#J#\n#.#\n")
         .says("steps off the grid on move 2")
         .says("(out)");
-    desk.feed("inspect 7569", "1 2 3\n1\n0\n0\n0\n0\n0\n").says("3x2x1").says("@2 is move 2");
+    desk.feed("inspect 7569", "2 2 3\n1 0\n0 0\n0 0\n0 0\n0 0\n0 0\n")
+        .says("3x2x2")
+        .says("@2 is move 2");
     let sources = "inspect 7576 --solver one-source-at-a-time";
-    desk.feed(sources, "4 1\n1 0 0 1\n").says("The answer is 1, but one-source-at-a-time gives 2");
+    desk.feed(sources, "4 2\n1 0 0 1\n-1 -1 -1 -1\n")
+        .says("The answer is 1, but one-source-at-a-time gives 2");
 }
 
 #[test]
