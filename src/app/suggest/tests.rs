@@ -147,3 +147,17 @@ fn a_list_whose_first_item_is_taken_becomes_a_deque() {
         "from collections import deque\nq = deque([0])\nwhile q:\n    x = q.popleft()\n"
     );
 }
+
+#[test]
+fn what_is_often_left_out_is_put_in() {
+    for (wrong, right) in [
+        ("d = 0\nfor r in g:\n    d = f(r)\n", "d = max(d, f(r))"),
+        ("def go(i, j):\n    go(i + 1, j)\n", "go(i - 1, j)\n    go(i + 1, j)"),
+        ("f = [-1]\nif f[0] <= t: pass\n", "if f[0] != -1 and f[0] <= t"),
+        ("while 1:\n    if g[r][c] == 0:\n        f()\n    h()\n", "    g[r][c] = 0\n    h()"),
+        ("if g[n - 1][n - 1] == 1: f()\n", "if g[0][0] == 1 or g[n - 1][n - 1] == 1"),
+        ("g = f()\nq = [(0, 0, 0)]\nprint(g[1][1])\n", "(g[0][0], 0, 0)"),
+    ] {
+        assert!(edited("a.py", wrong, None).iter().any(|it| it.contains(right)), "{right}");
+    }
+}

@@ -3,6 +3,7 @@
 mod conditions;
 mod expressions;
 mod finder;
+mod omissions;
 mod sizes;
 mod speed;
 mod statements;
@@ -16,7 +17,7 @@ use super::source::code::Code;
 use super::source::splice::Splice;
 use super::source::variables::Variables;
 
-const FINDERS: [fn(&mut Finder); 22] = [
+const FINDERS: [fn(&mut Finder); 27] = [
     tokens::synonyms,
     tokens::renamings,
     tokens::numbers,
@@ -36,6 +37,11 @@ const FINDERS: [fn(&mut Finder); 22] = [
     statements::moves,
     statements::analogues,
     statements::resets,
+    omissions::running_extremes,
+    omissions::opposite_neighbours,
+    omissions::tests_for_never,
+    omissions::marks_of_tested_cells,
+    omissions::first_cells,
     sizes::larger_numbers,
     sizes::wider_types,
     sizes::deeper_recursion,
