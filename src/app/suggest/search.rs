@@ -302,7 +302,7 @@ impl<'a> Mender<'a> {
         let planned =
             plan.take(SCREEN_INPUTS.1).take_while(|_| self.goes_on()).map(|(_, input)| input);
         let mut near =
-            inputs::near(subject.puzzle(), &lock(&self.failed), seed, SCREEN_INPUTS.0).into_iter();
+            inputs::near(subject.judge, &lock(&self.failed), seed, SCREEN_INPUTS.0).into_iter();
         let mixed = planned.flat_map(|input| near.next().into_iter().chain([input]));
         mixed.filter(|input| input.cells() <= SMALL_CELLS).collect()
     }
@@ -330,7 +330,7 @@ impl<'a> Mender<'a> {
             aimed.extend(inputs::largest(format, seed));
         }
         let failed = lock(&self.failed).clone();
-        let near = inputs::near(judge.puzzle(), &failed, seed, HUNT_INPUTS.0);
+        let near = inputs::near(judge, &failed, seed, HUNT_INPUTS.0);
         let cases = HUNT_INPUTS.1.max(self.rarity * RARITY_FACTOR);
         let time = HUNT_TIME.mul_f64(cases as f64 / HUNT_INPUTS.1 as f64).min(LONGEST_HUNT);
         let time = self.search.budget.time.and(Some(time));

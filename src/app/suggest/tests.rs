@@ -152,6 +152,7 @@ fn a_list_whose_first_item_is_taken_becomes_a_deque() {
 fn what_is_often_left_out_is_put_in() {
     for (wrong, right) in [
         ("d = 0\nfor r in g:\n    d = f(r)\n", "d = max(d, f(r))"),
+        ("d = False\nfor r in g:\n    d = f(r)\n", "d = f(r) or d"),
         ("def go(i, j):\n    go(i + 1, j)\n", "go(i - 1, j)\n    go(i + 1, j)"),
         ("f = [-1]\nif f[0] <= t: pass\n", "if f[0] != -1 and f[0] <= t"),
         ("while 1:\n    if g[r][c] == 0:\n        f()\n    h()\n", "    g[r][c] = 0\n    h()"),
@@ -159,5 +160,23 @@ fn what_is_often_left_out_is_put_in() {
         ("g = f()\nq = [(0, 0, 0)]\nprint(g[1][1])\n", "(g[0][0], 0, 0)"),
     ] {
         assert!(edited("a.py", wrong, None).iter().any(|it| it.contains(right)), "{right}");
+    }
+}
+
+#[test]
+fn a_text_near_another_keeps_its_lines_and_differs_in_one_word() {
+    let (text, random) = ("3 10\nab 7\n", &mut crate::generate::random_for(0, 0));
+    let all: std::collections::BTreeSet<_> =
+        (0..200).map(|_| super::inputs::with_a_word_changed(text, random)).collect();
+    assert!(
+        ["3 11\nab 7\n", "3 10\nbb 7\n", "7 10\nab 7\n"].iter().all(|it| all.contains(*it)),
+        "{all:?}"
+    );
+    for other in all {
+        let pairs = other.split([' ', '\n']).zip(text.split([' ', '\n']));
+        assert!(
+            other.lines().count() == 2 && pairs.filter(|(a, b)| a != b).count() <= 1,
+            "{other}"
+        );
     }
 }

@@ -12,31 +12,29 @@ use crate::app::suggest::source::sites::{has_gap, is_switchable};
 use crate::app::suggest::source::splice::{Splice, spliced};
 use crate::app::suggest::source::variables::Variable;
 
-/// Keeps the greatest or the least of a loop's values, in place of the last.
+/// Keeps the greatest, the least or any true one of a loop's values, in place of the last.
 pub(super) fn running_extremes(finder: &mut Finder) {
-    let code = finder.code;
-    let Some(max) = code.language.max else { return };
+    let (code, variables) = (finder.code, finder.variables);
     let statements = code.all("expression_statement").filter(|&it| enclosing(it, LOOPS).is_some());
-    for (name, value) in statements.filter_map(assignment).filter(|it| is(it.0, "identifier")) {
+    for (name, value) in statements.filter_map(assignment) {
         let is_plain = code.text[name.end_byte()..value.start_byte()].trim() == "=";
         let is_read = inwards(value).into_iter().any(|it| code.of(it) == code.of(name));
-        let is_outer = |it: &&Variable| {
-            it.name == code.of(name)
-                && it.node != name
-                && it.sort.is_scalar()
-                && it.sort.type_name.is_empty()
+        let is_outer =
+            |it: &&Variable| it.name == code.of(name) && it.node != name && it.sort.is_scalar();
+        let kept = variables.visible(name).into_iter().find(is_outer);
+        let Some(kept) = kept.filter(|_| {
+            is_plain && !is_read && !is(value, "true false") && code.number(value).is_none()
+        }) else {
+            continue;
         };
-        if is_plain
-            && !is_read
-            && code.number(value).is_none()
-            && finder.variables.visible(name).iter().any(is_outer)
+        let (name, text) = (kept.name, code.of(value));
+        if kept.sort.type_name.starts_with("bool")
+            || kept.value.is_some_and(|it| is(it, "true false"))
         {
+            finder.replace(3, value, format!("{text} {} {name}", code.language.or));
+        } else if let Some(max) = code.language.max.filter(|_| kept.sort.type_name.is_empty()) {
             for function in [max.to_owned(), max.replace("max", "min")] {
-                finder.replace(
-                    3,
-                    value,
-                    format!("{function}({}, {})", code.of(name), code.of(value)),
-                );
+                finder.replace(3, value, format!("{function}({name}, {text})"));
             }
         }
     }

@@ -138,6 +138,8 @@ pub(super) fn synonyms(finder: &mut Finder) {
     for call in code.nodes.iter().filter_map(|&it| code.call(it)) {
         if code.language.is_indented && call.0 == "pop" && code.of(call.1) == "()" {
             finder.replace(2, call.1, "(0)");
+        } else if code.language.sorts_as_text && call.0 == "sort" && code.of(call.1) == "()" {
+            finder.replace(1, call.1, "((a, b) => a - b)");
         }
     }
 }

@@ -11,6 +11,7 @@ pub(crate) struct Choice {
     pub otherwise: &'static str,
 }
 
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub(crate) struct Language {
     name: &'static str,
     /// Reads the file `PATH` into `gridiff_on`, and defines `gridiff_hit` and `gridiff_tick`.
@@ -25,6 +26,8 @@ pub(crate) struct Language {
     pub is_indented: bool,
     /// Whether a variable outside any function may start from a value that is not a constant.
     pub computes_globals: bool,
+    /// Whether numbers are sorted as text, unless it is told how to compare them.
+    pub sorts_as_text: bool,
     /// Whether a wide number needs a cast to be stored in a narrow variable.
     pub refuses_narrowing: bool,
     /// The function that gives the greater of two numbers.
@@ -75,6 +78,7 @@ static char gridiff_hit(long site) { if (gridiff_on[site] == TRAP) _Exit(STOPPED
     },
     is_indented: false,
     computes_globals: false,
+    sorts_as_text: false,
     refuses_narrowing: false,
     max: None,
     and: "&&",
@@ -130,6 +134,7 @@ final class Gridiff {
     },
     Language {
         name: "JavaScript",
+        sorts_as_text: true,
         // A plain call would be taken for a sample run, which is cut out of a function's source.
         prelude: r#"var gridiff_on = require("fs")["readFileSync"](PATH), gridiff_fuel = 2 ** gridiff_on[0];
 function gridiff_tick() { if (--gridiff_fuel < 0) throw "gridiff_stopped"; }
@@ -180,7 +185,8 @@ def gridiff_hit(site):
         },
         is_indented: true,
         computes_globals: true,
-        refuses_narrowing: false,
+        sorts_as_text: false,
+    refuses_narrowing: false,
         max: Some("max"),
         and: "and",
         or: "or",
