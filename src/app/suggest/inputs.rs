@@ -47,7 +47,7 @@ fn near_texts(
         match judge.soon_accepts(&child) {
             None => return Vec::new(),
             Some(is_valid) => {
-                inputs.extend((is_valid && !inputs.contains(&child)).then_some(child))
+                inputs.extend((is_valid && !inputs.contains(&child)).then_some(child));
             }
         }
     }
