@@ -219,7 +219,7 @@ def waiting(gridiff: Path) -> None:
     for name, limit in ("quadratic.py", 5), ("exponential.py", 5), ("exponential.c", 1):
         puzzle = "boj-7576" if name.startswith("quadratic") else "boj-2178"
         source = SOLUTIONS / "slow" / name
-        command: Command = [gridiff, "hunt", puzzle, source, "--no-suggest"]
+        command = [gridiff, "hunt", puzzle, source, "--no-suggest"]
         ours = timed([*command, "--seed", "1"], 1)
         times = f"{ours:.2f} | the limit: {limit} | {ours / limit:.2f}"
         print(f"| Too slow, {name} | {times} |")
