@@ -33,6 +33,8 @@ impl Submission<'_> {
         let timed =
             (!format.is_verbatim).then(|| slowness::growth(format, program, failure)).flatten();
         let is_steep = matches!(timed, Some(Hint::Growth { power: Some(1.5..), .. }));
+        // Without a fit, a linear count would pass for a constant factor, whatever each step costs.
+        hints.retain(|_| matches!(timed, Some(Hint::Growth { power: Some(_), .. })));
         hints.extend(timed.filter(|_| is_steep || count.is_none()));
         if is_steep {
             let line =
